@@ -1,0 +1,26 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: sheets test lint
+
+sheets: .venv/.product
+	$(BIN)/boardpress pack --all --lang hu -o output/collection-hu.pdf
+	$(BIN)/boardpress pack --all --lang de -o output/collection-de.pdf
+
+test: .venv/.test
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+.venv/.product: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q --disable-pip-version-check -e .
+	touch $@
+
+.venv/.test .venv/.lint: .venv/.%: .venv/.product
+	$(BIN)/pip install -q --disable-pip-version-check -e ".[$*]"
+	touch $@

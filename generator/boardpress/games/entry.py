@@ -1,0 +1,228 @@
+"""A game file's keys: what each may hold, and how a file inherits from its base."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from boardpress.errors import InputError, Message, excerpt, unknown
+from boardpress.games.reading import Source
+from boardpress.geometry.symmetry import MOTIONS
+from boardpress.resources import languages
+from boardpress.rules import FAMILIES
+
+FORMAT = 1
+MOST_TITLE = 80
+MOST_NOTES = 4000
+ANY_LANGUAGE = ""
+
+
+class Example(NamedTuple):
+    topic: str  # picks the caption; one that begins with "not_" shows a move that is not allowed
+    position: str
+    move: str
+    inherited: bool = False
+
+    @property
+    def allowed(self) -> bool:
+        return not self.topic.startswith("not_")
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str = ""
+    lineage: tuple[str, ...] = ()  # the catalogue games that it builds on, itself last if it is one
+    own: bool = False  # a user's file
+    stated: frozenset[str] = frozenset()  # the keys that the file sets itself
+    family: str = ""
+    board: str = ""
+    title: Mapping[str, str] = field(default_factory=dict)
+    author: str = ""
+    inventor: str = ""
+    usual_rules: bool = False
+    reconstructed: bool = False
+    age: int = 8
+    minutes: int = 15
+    first: str = ""
+    pieces: tuple[int, ...] = ()
+    start: str = ""
+    symmetry: Mapping[str, int] = field(default_factory=dict)  # motion: players that the pieces move on by
+    notes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    sites: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    examples: Mapping[str, Example | None] = field(default_factory=dict)
+
+
+def extend(base: Entry, table: dict[str, Any], source: Source) -> Entry:
+    """The entry that a file describes. [rules], [sites] and [examples] add to the base's; other keys replace."""
+    values: dict[str, Any] = {}
+    try:
+        if _number("format", table.get("format", FORMAT)) > FORMAT:
+            raise InputError(Message("format-too-new", found=table["format"], known=FORMAT), "format")
+        for key, value in table.items():
+            if key in READERS:
+                values[key] = READERS[key](key, value)
+            elif key not in ("base", "format"):
+                raise _misplaced(key, base)
+        entry = replace(base, **values)
+        if not (entry.family and entry.board and entry.start and entry.pieces):
+            raise InputError(Message("base-missing"))
+        family = FAMILIES[entry.family]
+        if base.family and entry.family != base.family:
+            raise InputError(Message("family-fixed", family=base.family), "family")
+        return replace(
+            entry,
+            stated=frozenset(values),
+            board=_one_of("board", entry.board, family.boards),
+            rules={**base.rules, **_options(values.get("rules", {}), family.choices)},
+            sites={**base.sites, **_sites(values.get("sites", {}), family.special_sites)},
+            examples={**base.examples, **values.get("examples", {})},
+        )
+    except InputError as error:
+        raise source.error(error.message, error.field) from None
+
+
+def _misplaced(key: str, base: Entry) -> InputError:
+    if base.family:
+        family = FAMILIES[base.family]
+        for heading, keys in (("rules", family.choices), ("sites", family.special_sites)):
+            if key in keys:
+                return InputError(Message("key-belongs-under", name=key, heading=heading), key)
+    return InputError(unknown("key", key, ["base", "format", *READERS]), key)
+
+
+def _wrong(key: str, wanted: str, value: object, **facts: object) -> InputError:
+    shown = str(value).lower() if isinstance(value, bool) else excerpt(value)
+    return InputError(
+        Message("wrong-value", name=excerpt(key), found=shown, wanted=Message(wanted, **facts)), key
+    )
+
+
+def _raw_text(key: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise _wrong(key, "wants-text", value)
+    return value
+
+
+def _line(key: str, value: object) -> str:
+    text = " ".join(_raw_text(key, value).split())
+    if len(text) > MOST_TITLE:
+        raise InputError(Message("text-too-long", name=key, most=MOST_TITLE), key)
+    return text
+
+
+def _paragraphs(key: str, value: object) -> tuple[str, ...]:
+    text = "\n".join(_raw_text(key, part) for part in (value if isinstance(value, list) else [value]))
+    if len(text) > MOST_NOTES:
+        raise InputError(Message("text-too-long", name=key, most=MOST_NOTES), key)
+    return tuple(" ".join(line.split()) for line in text.split("\n") if line.strip())
+
+
+def _per_language(read: Callable[[str, object], object]) -> Callable[[str, object], object]:
+    def reader(key: str, value: object) -> object:
+        texts = value if isinstance(value, dict) else {ANY_LANGUAGE: value}
+        for lang in texts.keys() - {ANY_LANGUAGE, *languages()}:
+            raise InputError(unknown("language", lang, languages()), lang)
+        return {lang: text for lang, raw in texts.items() if (text := read(key, raw))}
+
+    return reader
+
+
+def _number(key: str, value: object, least: int = 1, most: int = 999) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise _wrong(key, "wants-number", value, least=least, most=most)
+    return value
+
+
+def _flag(key: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise _wrong(key, "wants-flag", value)
+    return value
+
+
+def _one_of(key: str, value: object, valid: Any) -> str:
+    word = _raw_text(key, value).strip().lower().replace("_", "-")
+    if word not in valid:
+        raise InputError(Message("for-key", name=key, cause=unknown("value", value, valid)), key)
+    return word
+
+
+def _table(key: str, value: object) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise _wrong(key, "wants-table", value, name=excerpt(key))
+    return value
+
+
+def _pieces(key: str, value: object) -> tuple[int, ...]:
+    numbers = value if isinstance(value, list) and value else [value]
+    return tuple(_number(key, number, 0, 30_000) for number in numbers)
+
+
+def _symmetry(key: str, value: object) -> dict[str, int]:
+    shifts = ("same", "next")
+    return {
+        _one_of(key, motion, MOTIONS): shifts.index(_one_of(motion, player, shifts))
+        for motion, player in _table(key, value).items()
+    }
+
+
+def _examples(key: str, value: object) -> dict[str, Example | None]:
+    """`topic = [position, move]`, or `topic = false` to drop an inherited one."""
+    examples: dict[str, Example | None] = {}
+    for topic, pair in _table(key, value).items():
+        if pair is not False and not (isinstance(pair, list) and len(pair) == 2):
+            raise _wrong(topic, "wants-example", pair)
+        examples[topic] = (
+            Example(topic, _raw_text(topic, pair[0]), _raw_text(topic, pair[1])) if pair else None
+        )
+    return examples
+
+
+def _known(key: str, valid: Any, heading: str) -> None:
+    if key in READERS or key == "base":
+        raise InputError(Message("key-belongs-above", name=key, heading=heading), key)
+    if key not in valid:
+        raise InputError(unknown("key", key, valid), key)
+
+
+def _options(table: dict[str, Any], choices: Mapping[str, Any]) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    for key, value in table.items():
+        _known(key, choices, "rules")
+        default, values = choices[key]
+        if isinstance(default, bool):
+            options[key] = _flag(key, value)
+        elif isinstance(default, int):
+            options[key] = _number(key, value, values[0], values[-1])
+        else:
+            options[key] = _one_of(key, value, values)
+    return options
+
+
+def _sites(table: dict[str, Any], valid: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    sites = {}
+    for key, value in table.items():
+        _known(key, valid, "sites")
+        names = " ".join(_raw_text(key, name) for name in (value if isinstance(value, list) else [value]))
+        sites[key] = tuple(names.replace(",", " ").split())
+    return sites
+
+
+READERS: dict[str, Callable[[str, object], object]] = {
+    "family": lambda key, value: _one_of(key, value, FAMILIES),
+    "board": _line,
+    "title": _per_language(_line),
+    "author": _line,
+    "inventor": _line,
+    "usual_rules": _flag,
+    "reconstructed": _flag,
+    "age": lambda key, value: _number(key, value, 3, 99),
+    "minutes": _number,
+    "first": lambda key, value: _line(key, str(value) if type(value) is int else value),
+    "pieces": _pieces,
+    "start": _raw_text,
+    "symmetry": _symmetry,
+    "notes": _per_language(_paragraphs),
+    "rules": _table,
+    "sites": _table,
+    "examples": _examples,
+}

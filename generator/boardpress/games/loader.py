@@ -1,0 +1,152 @@
+"""Loading a game by id, from a file or from text."""
+
+import os
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from boardpress.errors import InputError, Message, excerpt, unknown
+from boardpress.games.diagram import DiagramError, read_diagram
+from boardpress.games.entry import Entry, extend
+from boardpress.games.game import Game
+from boardpress.games.reading import Source, read_file, read_text
+from boardpress.geometry.board import Board, mask
+from boardpress.rules import FAMILIES
+from boardpress.rules.model import Setup
+from boardpress.rules.notation import site_named
+
+GameLike = Game | str | os.PathLike[str]
+
+CATALOGUE = Path(__file__).parent / "catalogue"
+MOST_BASES = 16
+SIDE_NAMES = {"LIGHT": "W", "DARK": "B", "SOUTH": "S", "NORTH": "N"}
+
+
+def load(game: GameLike) -> Game:
+    """A catalogue game by its id, or a game file by its path."""
+    if isinstance(game, Game):
+        return game
+    path = Path(game)
+    if isinstance(game, str) and (game.strip().lower() in _ids() or not _looks_like_file(game)):
+        return from_catalogue(game)
+    source = read_file(path)
+    return _build(_own_entry(source, path.stem, (path.resolve(),)), source)
+
+
+def load_text(text: str, name: str = "game") -> Game:
+    """A game from the text of a game file. It can build on the catalogue only, so no file is ever read."""
+    source = read_text(text, f"{name}.toml")
+    return _build(_own_entry(source, name, ()), source)
+
+
+def from_catalogue(name: str) -> Game:
+    return _catalogue_game(_catalogue_id(name))
+
+
+@cache
+def catalogue_ids() -> tuple[str, ...]:
+    """By family, with each variant after the game that it builds on."""
+    entries = [_catalogue_entry(id) for id in _ids()]
+    return tuple(e.id for e in sorted(entries, key=lambda e: (list(FAMILIES).index(e.family), e.lineage)))
+
+
+def catalogue() -> list[Game]:
+    return [from_catalogue(id) for id in catalogue_ids()]
+
+
+def _looks_like_file(name: str) -> bool:
+    return name.lower().endswith((".toml", ".txt")) or "/" in name or os.sep in name or os.path.isfile(name)
+
+
+@cache
+def _ids() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in CATALOGUE.glob("*.toml")))
+
+
+def _catalogue_id(name: str) -> str:
+    id = name.strip().lower()
+    if id not in _ids():
+        raise InputError(unknown("game", name, _ids()), "game")
+    return id
+
+
+@cache
+def _catalogue_entry(id: str) -> Entry:
+    source = read_file(CATALOGUE / f"{id}.toml")
+    table = source.table()
+    base = _catalogue_entry(table["base"]) if "base" in table else Entry()
+    return replace(extend(base, table, source), id=id, lineage=(*base.lineage, id))
+
+
+@cache
+def _catalogue_game(id: str) -> Game:
+    return _build(_catalogue_entry(id), Source(id, ""))
+
+
+def _own_entry(source: Source, id: str, files: tuple[Path, ...]) -> Entry:
+    """`files` is the chain of files that led here, the one being read last."""
+    table = source.table()
+    base = _base(table["base"], source, files) if "base" in table else Entry()
+    inherited = {
+        topic: example and example._replace(inherited=True) for topic, example in base.examples.items()
+    }
+    return replace(extend(replace(base, examples=inherited), table, source), id=id, own=True)
+
+
+def _base(name: object, source: Source, files: tuple[Path, ...]) -> Entry:
+    if not isinstance(name, str) or not name.strip().lower().endswith(".toml"):
+        try:
+            return _catalogue_entry(_catalogue_id(str(name)))
+        except InputError as error:
+            raise source.error(error.message, "base") from None
+    if not files:
+        raise source.error(Message("base-not-catalogue"), "base")
+    path = files[-1].parent / name.strip()
+    try:
+        parent = read_file(path)
+    except InputError as error:
+        raise source.error(error.message, "base") from None
+    if path.resolve() in files:
+        raise source.error(Message("base-cycle", chain=" > ".join(p.name for p in (*files, path))), "base")
+    if len(files) >= MOST_BASES:
+        raise source.error(Message("base-too-deep", most=MOST_BASES), "base")
+    entry = _own_entry(parent, path.stem, (*files, path.resolve()))
+    _build(entry, parent)  # so that a mistake in it is reported with its own file and line
+    return entry
+
+
+def _build(entry: Entry, source: Source) -> Game:
+    family = FAMILIES[entry.family]
+    try:
+        board, cells = read_diagram(entry.start, entry.board, family)
+        players = family.seats(cells)
+        if len(entry.pieces) not in (1, len(players)):
+            raise InputError(
+                Message("pieces-per-player", found=len(entry.pieces), players=len(players)), "pieces"
+            )
+        sites = {key: _site_mask(board, key, names) for key, names in entry.sites.items()}
+        return Game(entry, family(board, Setup(cells, _first(entry.first, players), entry.rules, sites)))
+    except DiagramError as error:
+        raise source.error(error.message, "start", _diagram_line(source, error.line)) from None
+    except InputError as error:
+        raise source.error(error.message, error.field) from None
+
+
+def _diagram_line(source: Source, row: int) -> int:
+    line = source.line_of("start")
+    # TOML drops a line break that directly follows the opening quotes.
+    return line and line + row + source.text.split("\n")[line - 1].endswith(('"""', "'''"))
+
+
+def _first(name: str, players: tuple[str, ...]) -> str:
+    side = SIDE_NAMES.get(name.upper(), name.upper()) or players[0]
+    if side not in players:
+        raise InputError(unknown("side", name, players), "first")
+    return side
+
+
+def _site_mask(board: Board, key: str, names: tuple[str, ...]) -> int:
+    try:
+        return mask(site_named(board, name) for name in names)
+    except InputError as error:
+        raise InputError(Message("for-special-site", name=excerpt(key), cause=error.message), key) from None

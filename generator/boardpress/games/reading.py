@@ -1,0 +1,117 @@
+"""From the bytes that an editor saved to a table, whichever editor it was."""
+
+import codecs
+import re
+import tomllib
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from boardpress.errors import InputError, Message, excerpt
+
+MOST_BYTES = 64 * 1024
+CURLY_QUOTES = "„“”‚‘’«»″"
+INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u2060\u00ad"))
+OTHER_FORMATS = (b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"%PDF")
+
+
+@dataclass(frozen=True)
+class Source:
+    """A game file's cleaned text, which can say where a mistake is."""
+
+    name: str
+    text: str
+
+    def error(self, cause: Message, key: str = "", line: int = 0) -> InputError:
+        line = line or self.line_of(key)
+        where = Message("in-line" if line else "in-file", file=self.name, line=line, cause=cause)
+        return InputError(where, key)
+
+    def line_of(self, key: str) -> int:
+        """The line that sets a key, or 0."""
+        spelt = re.escape(key).replace("_", "[-_ ]")
+        found = key and re.search(rf"^[^#\n]*?(?<![\w-]){spelt}[\"']?[ ]*[=.\]]", self.text, re.I | re.M)
+        return self.text.count("\n", 0, found.start()) + 1 if found else 0
+
+    def table(self) -> dict[str, Any]:
+        try:
+            return self._folded(tomllib.loads(self.text))
+        except tomllib.TOMLDecodeError as error:
+            raise self._syntax_error(str(error)) from None
+        except (RecursionError, ValueError):
+            raise self.error(Message("syntax", detail="too long or too deeply nested")) from None
+
+    def _syntax_error(self, detail: str) -> InputError:
+        lines = self.text.rstrip("\n").split("\n")
+        found = re.search(r"at line (\d+)", detail)
+        number = min(int(found[1]), len(lines)) if found else len(lines)
+        if not found and self.text.count('"""') % 2:
+            number = self.text.count("\n", 0, self.text.rindex('"""')) + 1
+            if not any(quote * 3 in self.text for quote in CURLY_QUOTES):
+                return self.error(Message("open-quotes"), line=number)
+            return self.error(Message("curly-quotes"), line=number)
+        if any(quote in lines[number - 1] for quote in CURLY_QUOTES):
+            return self.error(Message("curly-quotes"), line=number)
+        return self.error(Message("syntax", detail=excerpt(detail.split(" (at ")[0])), line=number)
+
+    def _folded(self, table: dict[str, Any]) -> dict[str, Any]:
+        folded = {}
+        for written, value in table.items():
+            key = re.sub("[- ]", "_", written.lower())
+            if key in folded:
+                raise self.error(Message("key-twice", name=excerpt(key)), key)
+            folded[key] = self._folded(value) if isinstance(value, dict) else value
+        return folded
+
+
+def read_file(path: Path) -> Source:
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a device could block for ever
+            raise InputError(Message("not-a-file", file=path), "game")
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise InputError(
+            Message("unreadable", file=path, cause=getattr(error, "strerror", error)), "game"
+        ) from None
+    _check_size(data, str(path))
+    return _cleaned(_decoded(data, Source(str(path), "")), str(path))
+
+
+def read_text(text: str, name: str) -> Source:
+    _check_size(text.encode(errors="replace"), name)
+    return _cleaned(text, name)
+
+
+def _check_size(data: bytes, name: str) -> None:
+    if len(data) > MOST_BYTES:
+        raise Source(name, "").error(Message("file-too-large", most=MOST_BYTES // 1024))
+
+
+def _decoded(data: bytes, source: Source) -> str:
+    """Windows-1250 and -1252 are refused: their bytes for ő ű and õ û are the same, so we could only guess."""
+    if data.startswith(OTHER_FORMATS):
+        raise source.error(Message("not-plain-text"))
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif data.count(0) * 4 > len(data):
+        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
+    else:
+        encoding = "utf-8"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise source.error(Message("not-utf8"), line=data.count(b"\n", 0, error.start) + 1) from None
+
+
+def _cleaned(text: str, name: str) -> Source:
+    text = re.sub("\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text.translate(INVISIBLE)).rstrip("\x1a")
+    source = Source(name, unicodedata.normalize("NFC", re.sub(r"[^\S\n]", " ", text)))
+    # UTF-8 that was once opened as Windows-1252 or -1250 and saved again, or a letter already lost.
+    if garbled := re.search("[ÃĂ][¡©³¶º¼¤Ÿˇłş]|[ÅĹ][‘±]|[\ufffd\ud800-\udfff]", source.text):
+        line = source.text.count("\n", 0, garbled.start()) + 1
+        raise source.error(Message("garbled", found=excerpt(garbled[0])), line=line)
+    return source

@@ -1,0 +1,1 @@
+"""Boards as sites and lines, measured in pitches."""

@@ -1,0 +1,84 @@
+"""Hex on a rhombus or on half of one. There is no swap rule, and a corner lies on both its edges."""
+
+from collections.abc import Sequence
+
+from boardpress.geometry.board import Board
+from boardpress.rules.base import Rules
+from boardpress.rules.model import Choice, Move, Outcome, Position, Setup, Supply
+from boardpress.rules.tables import Placements, flood
+
+# The two regions that light and dark have to join.
+EDGES = {
+    "hex-rhombus": (("left", "right"), ("top", "bottom")),
+    "hex-triangle": (("right", "base-left"), ("left", "base-right")),
+}
+
+
+class Connecting(Rules):
+    """Position.extra holds each side's pieces that hang on its first edge, so no move searches the board."""
+
+    family = "connecting"
+    group = "connecting"
+    boards = tuple(EDGES)
+    choices = {"centre_opening": Choice(True)}
+
+    def __init__(self, board: Board, setup: Setup) -> None:
+        self.sources, self.goals = zip(*((board.regions[a], board.regions[b]) for a, b in EDGES[board.shape]))
+        super().__init__(board, setup)
+        self._placements = Placements(board)
+        self._neighbours = board.neighbours
+        self.banned = 0 if self.options["centre_opening"] else self._centre() & ~sum(self.start.pieces)
+        self._opening = sum(self.start.pieces)
+
+    def _centre(self) -> int:
+        """The one to four cells nearest to the middle."""
+        coords = [site.coord for site in self.board.sites]
+        count, (cx, cy) = len(coords), map(sum, zip(*coords))
+        distances = [(x * count - cx) ** 2 + 3 * (y * count - cy) ** 2 for x, y in coords]
+        return sum(1 << site for site, distance in enumerate(distances) if distance == min(distances))
+
+    def position(self, cells: Sequence[str], turn: int, hand: tuple[int, ...] | None = None) -> Position:
+        pieces = super().position(cells, turn).pieces
+        joined = (flood(own & edge, own, self.board.neighbours) for own, edge in zip(pieces, self.sources))
+        return Position(pieces, turn, tuple(joined))
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        (light, dark), _, joined = position
+        if joined[0] & self.goals[0] or joined[1] & self.goals[1]:
+            return ()
+        used = light | dark
+        if used == self._opening:
+            used |= self.banned
+        return self._placements.on(self.playable ^ used)
+
+    def play(self, position: Position, move: Move) -> Position:
+        (light, dark), turn, joined = position
+        site = move.path[0]
+        new = 1 << site
+        pieces = (light, dark | new) if turn else (light | new, dark)
+        known = joined[turn]
+        if new & self.sources[turn] or self._neighbours[site] & known:
+            known |= flood(new, pieces[turn] ^ known, self._neighbours)
+            joined = (joined[0], known) if turn else (known, joined[1])
+        return Position(pieces, 1 - turn, joined)
+
+    def outcome(self, position: Position) -> Outcome | None:
+        for player in (1 - position.turn, position.turn):
+            if position.extra[player] & self.goals[player]:
+                return Outcome(self.players[player], "connection")
+        # Only a triangle with an even side, whose goals do not share a cell, could get here full.
+        return None if self.playable & ~sum(position.pieces) else Outcome(None, "full board")
+
+    def conserves(self, before: Position, move: Move, after: Position) -> bool:
+        grown = [now ^ was for was, now in zip(before.pieces, after.pieces)]
+        return grown[before.turn] == 1 << move.path[0] and not grown[1 - before.turn]
+
+    def supply(self) -> list[Supply]:
+        free = (self.playable & ~sum(self.start.pieces)).bit_count()
+        return [
+            Supply(self.look(symbol), count + (free + (player == self.start.turn)) // 2)
+            for player, (symbol, count) in enumerate(zip(self.symbols, self.counts(self.start)))
+        ]
+
+    def facts(self) -> dict[str, object]:
+        return {"banned": self.banned.bit_count(), "shared_goal": bool(self.goals[0] & self.goals[1])}

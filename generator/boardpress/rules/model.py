@@ -1,0 +1,50 @@
+"""The values that every family works with."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+
+class Position(NamedTuple):
+    pieces: tuple[int, ...]  # a mask for each kind of piece; in Mancala the seeds of each site
+    turn: int
+    extra: tuple[int, ...] = ()  # pieces in hand, or what a family works out from the masks
+
+
+class Move(NamedTuple):
+    """A whole turn."""
+
+    path: tuple[int, ...]  # one site for a new piece or a sowing, none for a pass
+    taken: int = 0
+    tags: str = ""
+
+
+class Outcome(NamedTuple):
+    winner: str | None  # None for a draw
+    reason: str
+
+
+class Supply(NamedTuple):
+    """So many pieces of one look. A piece that turns over has a second look on its back."""
+
+    look: str
+    number: int
+    back: str = ""
+
+
+class Choice(NamedTuple):
+    """A rule option: its default and every value that it can take."""
+
+    default: bool | int | str
+    values: Sequence[bool | int | str] = (True, False)
+
+
+class Setup(NamedTuple):
+    """What a game file tells its family."""
+
+    cells: Sequence[str]  # the start, one symbol per site
+    first: str
+    options: Mapping[str, Any]
+    sites: Mapping[str, int]
+
+
+PASS = Move(())

@@ -1,0 +1,194 @@
+"""A page as a display list. Lengths are millimetres, y runs down, type sizes are points."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Point = tuple[float, float]
+# Two numbers are a straight line to that point, six a cubic curve.
+Segment = tuple[float, ...]
+
+POINT = 25.4 / 72
+BLACK = "#000000"
+WHITE = "#ffffff"
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, points: Iterable[Point]) -> "Box":
+        xs, ys = zip(*points)
+        return cls(min(xs), min(ys), max(xs), max(ys))
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        left, top, right, bottom = self
+        return (left, top), (right, top), (right, bottom), (left, bottom)
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def holds(self, point: Point) -> bool:
+        return self.left <= point[0] < self.right and self.top <= point[1] < self.bottom
+
+    def meets(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
+
+class Style(NamedTuple):
+    stroke: str | None = None
+    width: float = 0.25
+    fill: str | None = None
+    dash: tuple[float, ...] = ()
+
+
+class Stroke(NamedTuple):
+    """One connected run of a path."""
+
+    start: Point
+    segments: tuple[Segment, ...]
+    closed: bool = False
+
+    @property
+    def points(self) -> list[Point]:
+        """The points that the stroke passes through, without the curves' control points."""
+        return [self.start, *((s[-2], s[-1]) for s in self.segments)]
+
+
+@dataclass(frozen=True, slots=True)
+class Path:
+    strokes: tuple[Stroke, ...]
+    style: Style
+    role: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Circle:
+    centre: Point
+    radius: float
+    style: Style
+    role: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One line in one face. `at` is on the baseline."""
+
+    at: Point
+    text: str
+    size: float
+    colour: str = BLACK
+    bold: bool = False
+    anchor: Literal["start", "middle", "end"] = "start"
+    role: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Items that are clipped, then turned clockwise about their origin, then moved to `at`.
+
+    There is no scaling: what is laid out as a millimetre prints as one.
+    """
+
+    items: tuple["Item", ...]
+    at: Point = (0, 0)
+    turn: int = 0  # degrees
+    clip: Box | None = None
+    role: str = ""
+    data: tuple[tuple[str, str], ...] = ()  # becomes data-* attributes in SVG
+
+
+Item = Path | Circle | Text | Group
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Scene:
+    """One page. A document that holds the same Scene object twice stores it once."""
+
+    width: float
+    height: float
+    items: tuple[Item, ...]
+
+
+class Bookmark(NamedTuple):
+    title: str
+    page: int  # from 0
+    level: int = 0
+
+
+@dataclass(frozen=True)
+class Document:
+    pages: tuple[Scene, ...]
+    title: str
+    lang: str
+    bookmarks: tuple[Bookmark, ...] = ()
+
+
+def stroke(points: Sequence[Point], closed: bool = False) -> Stroke:
+    return Stroke(points[0], tuple(points[1:]), closed)
+
+
+def line(points: Sequence[Point], style: Style, role: str = "") -> Path:
+    return Path((stroke(points),), style, role)
+
+
+def polygon(points: Sequence[Point], style: Style, role: str = "") -> Path:
+    return Path((stroke(points, closed=True),), style, role)
+
+
+def polar(centre: Point, radius: float, degrees: float) -> Point:
+    """Angles run clockwise on the page from the right."""
+    angle = math.radians(degrees)
+    return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
+
+
+def between(a: Point, b: Point, share: float) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def heading(a: Point, b: Point) -> float:
+    return math.degrees(math.atan2(b[1] - a[1], b[0] - a[0]))
+
+
+def arc(centre: Point, radius: float, start: float, sweep: float) -> Stroke:
+    """A circular arc as cubic curves of at most a quarter turn each."""
+    count = max(1, math.ceil(abs(sweep) / 90 - 1e-9))
+    step = sweep / count
+    handle = 4 / 3 * math.tan(math.radians(step) / 4) * radius
+    curves = []
+    for begin in (start + step * n for n in range(count)):
+        a, b = polar(centre, radius, begin), polar(centre, radius, begin + step)
+        curves.append((*polar(a, handle, begin + 90), *polar(b, handle, begin + step - 90), *b))
+    return Stroke(polar(centre, radius, start), tuple(curves))
+
+
+def rounded(box: Box, radius: float, style: Style, role: str = "") -> Path:
+    corners = [arc(c, radius, 180 + 90 * n, 90) for n, c in enumerate(box.grown(-radius).corners)]
+    segments = [segment for corner in corners for segment in (corner.start, *corner.segments)]
+    return Path((Stroke(corners[0].start, tuple(segments[1:]), closed=True),), style, role)
+
+
+def walk(items: Iterable[Item], origin: Point = (0, 0)) -> Iterator[tuple[Item, Point]]:
+    """Every item, with the page position of its origin. Turned groups are not entered."""
+    for item in items:
+        yield item, origin
+        if isinstance(item, Group) and not item.turn:
+            yield from walk(item.items, (origin[0] + item.at[0], origin[1] + item.at[1]))

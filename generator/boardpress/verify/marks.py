@@ -1,0 +1,55 @@
+"""Reads the start position back from a laid-out page, by where things are drawn."""
+
+import math
+from collections.abc import Iterator
+
+from boardpress.errors import Message
+from boardpress.games.game import Game
+from boardpress.scene import Box, Circle, Group, Item, Path, Point, Scene, walk
+
+TOLERANCE = 0.1  # of a pitch
+
+
+def mark_problems(game: Game, page: Scene) -> Iterator[Message]:
+    """The page has one group with the role "board", which holds a "site" each and the "start" marks."""
+    boards = [item for item, _ in walk(page.items) if isinstance(item, Group) and item.role == "board"]
+    drawn = list(walk(boards))
+    outlines = [_extent(item, origin) for item, origin in drawn if item.role == "site"]
+    if len(outlines) != len(game.board.sites):
+        yield Message("sites-drawn", found=len(outlines), expected=len(game.board.sites))
+        return
+    points, pitch = _site_points(game, outlines)
+    found: dict[int, str] = {}
+    looks: dict[str, tuple[Item, ...]] = {}
+    for mark, (x, y) in drawn:
+        if isinstance(mark, Group) and mark.role == "start":
+            centre, data = (x + mark.at[0], y + mark.at[1]), dict(mark.data)
+            site = min(range(len(points)), key=lambda n: math.dist(points[n], centre))
+            name = game.board.sites[site].name
+            astray = (
+                math.dist(points[site], centre) > TOLERANCE * pitch or site in found or data["site"] != name
+            )
+            if astray or looks.setdefault(data["piece"], mark.items) != mark.items:
+                yield Message("mark-wrong", site=name)
+            found[site] = data["piece"]
+    expected = game.rules.occupants(game.start)
+    for site in sorted(found.keys() | expected.keys()):
+        if found.get(site) != expected.get(site):
+            yield Message("mark-wrong", site=game.board.sites[site].name)
+    if len(set(looks.values())) < len(looks):
+        yield Message("marks-alike")
+
+
+def _site_points(game: Game, outlines: list[Box]) -> tuple[list[Point], float]:
+    """Where the board's sites lie on the page, from the area that the drawn ones span."""
+    on_page = Box.around(box.centre for box in outlines)
+    on_board = Box.around(site.point for site in game.board.sites)
+    pitch = max(on_page.width, on_page.height) / max(on_board.width, on_board.height)
+    left, top = on_page.left - on_board.left * pitch, on_page.top - on_board.top * pitch
+    return [(left + x * pitch, top + y * pitch) for x, y in (site.point for site in game.board.sites)], pitch
+
+
+def _extent(item: Item, origin: Point) -> Box:
+    assert isinstance(item, Path | Circle)
+    points = [item.centre] if isinstance(item, Circle) else item.strokes[0].points
+    return Box.around((origin[0] + x, origin[1] + y) for x, y in points)

@@ -1,0 +1,128 @@
+"""All the checks on one game, and what they found."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from boardpress.errors import Message, WorkLimitError
+from boardpress.games.game import Game
+from boardpress.rules.endless import REASONS
+from boardpress.scene import Scene
+from boardpress.verify.examples import examples
+from boardpress.verify.marks import mark_problems
+from boardpress.verify.playouts import MOST_WORK, Playout, move_cap, playout
+from boardpress.verify.start import side, start_problems, start_warnings
+
+QUICK_PLAYOUTS = 2
+TELLING_PLAYOUTS = 20  # fewer say nothing about who wins or how games end
+WORK_PER_PLAYOUT = 150_000  # on average; beyond that a user's game gets fewer playouts
+MOST_PROBLEMS = 12
+
+
+@dataclass
+class Report:
+    game: str
+    seed: int = 0
+    problems: list[Message] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
+    wins: dict[str, int] = field(default_factory=dict)
+    draws: int = 0
+    unfinished: int = 0
+    lengths: list[int] = field(default_factory=list)
+    endings: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems
+
+    @property
+    def playouts(self) -> int:
+        return len(self.lengths)
+
+    @property
+    def stopped(self) -> int:
+        """Playouts that a rule against endless games ended."""
+        return sum(self.endings[reason] for reason in REASONS)
+
+    def as_json(self, lang: str = "en") -> dict[str, object]:
+        lengths = self.lengths or [0]
+        return {
+            "game": self.game,
+            "ok": self.ok,
+            "seed": self.seed,
+            "playouts": self.playouts,
+            "unfinished": self.unfinished,
+            "wins": self.wins,
+            "draws": self.draws,
+            "length": {
+                "min": min(lengths),
+                "mean": round(sum(lengths) / len(lengths), 1),
+                "max": max(lengths),
+            },
+            "endings": dict(sorted(self.endings.items())),
+            "stopped": self.stopped,
+            "problems": [problem.text(lang) for problem in self.problems],
+            "warnings": [warning.text(lang) for warning in self.warnings],
+        }
+
+
+def check(game: Game, page: Scene | None, playouts: int, seed: int = 0, most_work: int = MOST_WORK) -> Report:
+    """`page` is the laid-out board page, if there is one to read the start back from."""
+    report = Report(game.id, seed, wins=dict.fromkeys(game.players, 0))
+    try:
+        report.problems += start_problems(game)
+        report.warnings += start_warnings(game)
+        if report.ok:
+            _, problems, notices = examples(game)
+            report.problems += [*problems, *(mark_problems(game, page) if page else ())]
+            report.warnings += notices
+            _play_out(game, playouts, report, most_work)
+    except WorkLimitError as error:
+        report.problems.append(error.message)
+    if (more := len(report.problems) - MOST_PROBLEMS) > 1:
+        report.problems[MOST_PROBLEMS:] = [Message("more-problems", count=more)]
+    return report
+
+
+def _play_out(game: Game, count: int, report: Report, most_work: int) -> None:
+    work, progressed = 0, False
+
+    def endless() -> bool:
+        return bool(report.playouts) and report.stopped == report.playouts
+
+    # A few playouts that all go nowhere are not yet proof, so play on until they are.
+    while report.playouts < (max(count, TELLING_PLAYOUTS) if endless() and not progressed else count):
+        if game.entry.own and work > most_work + WORK_PER_PLAYOUT * count:
+            report.warnings.append(Message("fewer-playouts", count=report.playouts))
+            break
+        played = playout(game, report.seed, report.playouts, most_work)
+        _record(game, played, report)
+        if not played.outcome or played.fault:
+            return
+        work, progressed = work + played.work, progressed or played.progressed
+    if endless() and not progressed:
+        report.problems.append(Message("never-ends", count=report.playouts))
+    elif report.playouts >= TELLING_PLAYOUTS:
+        if endless():
+            report.warnings.append(Message("always-stopped", count=report.playouts))
+        for player, wins in report.wins.items():
+            if wins >= 0.9 * report.playouts:
+                report.warnings.append(
+                    Message("one-sided", side=side(player), wins=wins, count=report.playouts)
+                )
+
+
+def _record(game: Game, played: Playout, report: Report) -> None:
+    report.lengths.append(len(played.moves))
+    if played.outcome and not played.fault:
+        report.endings[played.outcome.reason] += 1
+        if played.outcome.winner:
+            report.wins[played.outcome.winner] += 1
+        else:
+            report.draws += 1
+        return
+    report.unfinished += 1
+    cause = played.fault or Message("move-cap", cap=move_cap(game))
+    moves = " ".join(map(game.notation, played.moves))
+    report.problems.append(
+        Message("in-playout", cause=cause, number=report.playouts, seed=report.seed, moves=moves)
+    )

@@ -1,0 +1,56 @@
+"""Checks on the start position. Playouts cannot stand in for these: a missing man still plays."""
+
+from collections.abc import Iterator
+
+from boardpress.errors import Message
+from boardpress.games.game import Game
+from boardpress.geometry.symmetry import all_motions, named_motion
+from boardpress.rules.model import PASS
+
+
+def side(player: str) -> Message:
+    return Message("side-numbered", number=player) if player.isdigit() else Message(f"side-{player}")
+
+
+def start_problems(game: Game) -> Iterator[Message]:
+    faults = list(game.rules.start_faults())
+    yield from faults
+    for player, found, promised in zip(game.players, game.rules.counts(game.start), game.promised):
+        if found != promised:
+            yield Message("piece-count", side=side(player), found=found, promised=promised)
+    if "symmetry" in game.entry.stated or not game.entry.own:
+        for motion in broken_symmetries(game):
+            yield Message("asymmetric", motion=motion)
+    if not faults:
+        yield from _first_move_problems(game)
+
+
+def _first_move_problems(game: Game) -> Iterator[Message]:
+    outcome = game.outcome(game.start)
+    if outcome and outcome.reason != "no move":
+        yield Message("already-won", side=side(outcome.winner)) if outcome.winner else Message("already-over")
+    elif list(game.moves(game.start)) in ([], [PASS]):
+        yield Message("no-first-move", side=side(game.players[game.start.turn]))
+
+
+def start_warnings(game: Game) -> Iterator[Message]:
+    """A lopsided start in a user's file is no error, since handicaps are wanted."""
+    counts = game.rules.counts(game.start)
+    if len(set(counts)) > 1:
+        yield Message("unequal-pieces", counts=" : ".join(map(str, counts)))
+    elif game.entry.own and not _is_fair(game):
+        yield Message("lopsided")
+
+
+def broken_symmetries(game: Game) -> Iterator[str]:
+    for name, shift in game.entry.symmetry.items():
+        motion = named_motion(game.board, name)
+        if not motion or game.rules.image(game.start, motion, shift).pieces != game.start.pieces:
+            yield name
+
+
+def _is_fair(game: Game) -> bool:
+    """Whether any symmetry of the board hands each side's start to the next."""
+    return any(
+        game.rules.image(game.start, m, 1).pieces == game.start.pieces for m in all_motions(game.board)
+    )
