@@ -1,0 +1,27 @@
+"""Printable boards and rule sheets for abstract games. docs/python.md describes this interface.
+
+The names below are public. The modules beneath this one are not, and may change.
+"""
+
+from boardpress.api.checking import legal_moves, list_games, perft, verify_games
+from boardpress.api.printing import make_board, make_gauge, make_sheet
+from boardpress.api.printout import Printout
+from boardpress.errors import BoardpressError, InputError, VerificationError
+from boardpress.games.game import Game
+from boardpress.games.loader import load
+
+__all__ = [
+    "BoardpressError",
+    "Game",
+    "InputError",
+    "Printout",
+    "VerificationError",
+    "legal_moves",
+    "list_games",
+    "load",
+    "make_board",
+    "make_gauge",
+    "make_sheet",
+    "perft",
+    "verify_games",
+]

@@ -25,6 +25,14 @@ class Box(NamedTuple):
         xs, ys = zip(*points)
         return cls(min(xs), min(ys), max(xs), max(ys))
 
+    @classmethod
+    def spanning(cls, boxes: Iterable["Box"]) -> "Box":
+        return cls.around(corner for box in boxes for corner in box.corners)
+
+    @classmethod
+    def square(cls, centre: Point, reach: float) -> "Box":
+        return cls(*centre, *centre).grown(reach)
+
     @property
     def width(self) -> float:
         return self.right - self.left
@@ -44,6 +52,12 @@ class Box(NamedTuple):
 
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
+
+    def cropped(self, limit: "Box") -> "Box":
+        return Box(*map(max, self[:2], limit[:2]), *map(min, self[2:], limit[2:]))
 
     def holds(self, point: Point) -> bool:
         return self.left <= point[0] < self.right and self.top <= point[1] < self.bottom

@@ -22,6 +22,11 @@ class Site(NamedTuple):
     point: Point
     outline: tuple[Point, ...] = ()  # a point has none
 
+    @property
+    def room(self) -> Box:
+        """The cell, or the room that a piece on the point needs."""
+        return Box.around(self.outline) if self.outline else Box.square(self.point, 0.5)
+
 
 class Loop(NamedTuple):
     """An arc that leads from one site to another."""
@@ -88,12 +93,8 @@ class Board:
 
     @cached_property
     def bounds(self) -> Box:
-        """The cells, the loops and the room that a piece on an outer point needs."""
-        points = [
-            p for site in self.sites for p in site.outline or Box(*site.point, *site.point).grown(0.5).corners
-        ]
-        points += [p for track in self.tracks for loop in track.loops for p in loop.points()]
-        return Box.around(points)
+        loops = [Box.around(loop.points()) for track in self.tracks for loop in track.loops]
+        return Box.spanning([*loops, *(site.room for site in self.sites)])
 
     def direction(self, start: int, end: int) -> Coord:
         (x0, y0), (x1, y1) = self.sites[start].coord, self.sites[end].coord

@@ -16,7 +16,7 @@ def square(width: int, height: int, first_rank_on_top: bool = False) -> Board:
             f"{letter(x)}{y + 1 if first_rank_on_top else height - y}",
             (x, y),
             (x, y),
-            Box(x, y, x, y).grown(0.5).corners,
+            Box.square((x, y), 0.5).corners,
         )
         for y in range(height)
         for x in range(width)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from boardpress.geometry.board import Board
+from boardpress.geometry.board import Board, bits
 from boardpress.rules.base import Rules
 from boardpress.rules.model import Choice, Move, Outcome, Position, Setup, Supply
 from boardpress.rules.tables import Placements, flood
@@ -66,8 +66,20 @@ class Connecting(Rules):
         for player in (1 - position.turn, position.turn):
             if position.extra[player] & self.goals[player]:
                 return Outcome(self.players[player], "connection")
-        # Only a triangle with an even side, whose goals do not share a cell, could get here full.
+        # Only a triangle with an even side, whose goals share no cell, can fill up without a winner.
         return None if self.playable & ~sum(position.pieces) else Outcome(None, "full board")
+
+    def chain(self, position: Position, player: int) -> list[int]:
+        """The shortest of a winner's chains."""
+        own = position.pieces[player]
+        chains = [[site] for site in bits(own & self.sources[player])]
+        own &= ~self.sources[player]
+        for chain in chains:
+            if self.goals[player] >> chain[-1] & 1:
+                return chain
+            chains += [[*chain, site] for site in bits(self._neighbours[chain[-1]] & own)]
+            own &= ~self._neighbours[chain[-1]]
+        return []
 
     def conserves(self, before: Position, move: Move, after: Position) -> bool:
         grown = [now ^ was for was, now in zip(before.pieces, after.pieces)]

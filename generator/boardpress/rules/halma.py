@@ -15,6 +15,7 @@ from boardpress.rules.base import Rules
 from boardpress.rules.model import PASS, Choice, Move, Outcome, Position, Setup
 from boardpress.rules.race import Race
 from boardpress.rules.tables import moves_from
+from boardpress.scene import Box, heading
 
 
 class Halma(Rules):
@@ -133,4 +134,17 @@ class Halma(Rules):
             return Counter(map(self.kind, bits(sites)))
 
         matches = [kinds(camp) == kinds(goal) for camp, goal in zip(self.start.pieces, self.goals)]
-        return {"kinds_match": all(matches), "kinds_differ": not any(matches)}
+        return {
+            "kinds_match": all(matches),
+            "kinds_differ": not any(matches),
+            "clockwise": self._sit_clockwise(),
+        }
+
+    def _sit_clockwise(self) -> bool:
+        camps = [
+            Box.around(self.board.sites[site].point for site in bits(camp))
+            for camp in self.start.pieces
+            if camp
+        ]
+        angles = [heading(self.board.bounds.centre, camp.centre) for camp in camps]
+        return round(sum((b - a) % 360 for a, b in zip(angles, angles[1:] + angles[:1]))) == 360

@@ -61,6 +61,16 @@ class Sowing(Rules):
             seeds = [*[0] * pits, sum(seeds[: pits + 1]), *[0] * pits, sum(seeds[pits + 1 :])]
         return Position(tuple(seeds), turn if last == store and self._extra_turn else 1 - turn)
 
+    def harvested(self, position: Position, move: Move) -> tuple[int, ...]:
+        """The two pits that a sowing captures, if it does."""
+        sown = self.sown(position, move)
+        last, opposite = sown[-1], 2 * self.pits - sown[-1]
+        seeds = [
+            sown.count(site) + count * (site != move.path[0]) for site, count in enumerate(position.pieces)
+        ]
+        lands = seeds[last] == 1 and 0 < self.stores[position.turn] - last <= self.pits
+        return (last, opposite) if lands and (seeds[opposite] or self._empty_capture) else ()
+
     def outcome(self, position: Position) -> Outcome | None:
         return None if self.moves(position) else self.leader(self.counts(position), "most seeds")
 

@@ -1,0 +1,119 @@
+"""The commands `list`, `moves`, `perft` and `verify`."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import Any
+
+from boardpress import options
+from boardpress.errors import InputError, Message
+from boardpress.games.game import Game
+from boardpress.games.loader import GameLike, catalogue, catalogue_ids, load
+from boardpress.sheet.design import Design
+from boardpress.sheet.game_sheet import GameSheet
+from boardpress.verify.perft import count_sequences
+from boardpress.verify.report import check
+
+# Told how many steps are done, and how many there are.
+Progress = Callable[[int, int], None]
+
+
+def list_games(
+    *,
+    players: int | None = None,
+    age: int | None = None,
+    minutes: int | None = None,
+    pieces: int | None = None,
+    lang: str = "hu",
+) -> list[dict[str, Any]]:
+    """The catalogue: games for exactly so many players, from that age, and within those minutes and pieces."""
+    lang, seats = options.LANG(lang), options.PLAYERS.optional(players)
+    limits = [(option.name, option.optional(value)) for option, value in (
+        (options.AGE, age), (options.MINUTES, minutes), (options.MOST_PIECES, pieces)
+    )]  # fmt: skip
+    rows = [_summary(game, lang) for game in catalogue()]
+    return [
+        row
+        for row in rows
+        if seats in (None, row["players"]) and all(most is None or row[name] <= most for name, most in limits)
+    ]
+
+
+def _summary(game: Game, lang: str) -> dict[str, Any]:
+    entry = game.entry
+    return {
+        "id": game.id,
+        "title": game.title(lang),
+        "group": game.rules.group,
+        "players": len(game.players),
+        "age": entry.age,
+        "minutes": entry.minutes,
+        "pieces": game.supply_total,
+        "board": game.board.shape,
+        "sites": len(game.board.sites),
+        "reconstructed": entry.reconstructed,
+    }
+
+
+def legal_moves(game: GameLike, position: str | None = None) -> list[str]:
+    """The names of the legal moves at the start, or in a position given as text."""
+    game = load(game)
+    return sorted(map(game.notation, game.moves(game.start if position is None else game.parse(position))))
+
+
+def perft(game: GameLike, depth: int, position: str | None = None) -> int:
+    """How many sequences of `depth` moves there are."""
+    game, depth = load(game), options.PERFT_DEPTH(depth)
+    return count_sequences(game, game.start if position is None else game.parse(position), depth)
+
+
+def verify_games(
+    games: GameLike | Iterable[GameLike] | None = None,
+    *,
+    playouts: int = 30,
+    seed: int = 0,
+    jobs: int | None = 1,
+    lang: str = "en",
+    progress: Progress | None = None,
+) -> list[dict[str, Any]]:
+    """A report on each game, or on the whole catalogue. `jobs=None` uses every core; the result is the same."""
+    verify = partial(_report, options.PLAYOUTS(playouts), options.SEED(seed), options.LANG(lang))
+    loaded = load_all(games)
+    workers = min(options.JOBS.optional(jobs) or _cores(), len(loaded))
+    reports = []
+    for report in _in_parallel(verify, loaded, workers) if workers > 1 else map(verify, loaded):
+        reports.append(report)
+        if progress:
+            progress(len(reports), len(loaded))
+    return reports
+
+
+def load_all(games: GameLike | Iterable[GameLike] | None) -> list[Game]:
+    if games is None:
+        return [load(id) for id in catalogue_ids()]
+    loaded = [load(games)] if isinstance(games, Game | str | os.PathLike) else [load(game) for game in games]
+    if not loaded:
+        raise InputError(Message("no-games"), "game")
+    return loaded
+
+
+def _report(playouts: int, seed: int, lang: str, game: GameLike) -> dict[str, Any]:
+    game = load(game)
+    page = GameSheet(game, (lang,), Design.of()).board.proof
+    return check(game, page, playouts, seed).as_json(lang)
+
+
+def _in_parallel(work: Callable[[GameLike], Any], games: list[Game], workers: int) -> Iterator[Any]:
+    """Catalogue games travel by id. Users' games are checked here, so they are never read twice."""
+    from concurrent.futures import ProcessPoolExecutor
+
+    with ProcessPoolExecutor(workers) as pool:
+        futures = [None if game.entry.own else pool.submit(work, game.id) for game in games]
+        try:
+            yield from (future.result() if future else work(game) for future, game in zip(futures, games))
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

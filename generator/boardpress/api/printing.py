@@ -1,0 +1,103 @@
+"""The commands `sheet`, `board` and `gauge`."""
+
+from collections.abc import Sequence
+
+from boardpress import options
+from boardpress.api.printout import Printout, check_output, delivered
+from boardpress.errors import InputError, Message
+from boardpress.files import PathLike
+from boardpress.games.loader import GameLike, load
+from boardpress.geometry.board import Board
+from boardpress.geometry.pitch import largest_piece
+from boardpress.geometry.shapes import blank_board
+from boardpress.scene import Document
+from boardpress.sheet.board_page import BoardPages
+from boardpress.sheet.design import Design
+from boardpress.sheet.game_sheet import GameSheet, blank_sheet
+from boardpress.sheet.gauge import gauge_pages
+from boardpress.sheet.page import Page
+from boardpress.text.words import Words
+
+
+def make_sheet(
+    game: GameLike,
+    output: PathLike | None = None,
+    *,
+    lang: str | Sequence[str] = "hu",
+    paper: str = "a4",
+    mono: bool = False,
+    only: str | None = None,
+    piece: float | str | None = None,
+    counters: bool = False,
+    large_print: bool = False,
+    points: bool = False,
+    per_page: int = 1,
+) -> Printout:
+    """A game's board and rule sheet. Raises VerificationError, and writes nothing, if the game fails its checks."""
+    check_output(output)
+    langs, part = options.LANGS(lang), options.ONLY.optional(only)
+    design = Design.of(options.PAPER(paper), options.MONO(mono), options.LARGE_PRINT(large_print))
+    size, cut_outs = options.PIECE.optional(piece), options.COUNTERS(counters)
+    sheet = GameSheet(load(game), langs, design, size, options.POINTS(points), options.PER_PAGE(per_page))
+    if part == "rules" and sheet.per_page > 1:
+        raise InputError(Message("options-clash", first="--only rules", second="--per-page"), "per_page")
+    notices = sheet.verify(with_board=part != "rules")
+    pages: list[Page] = []
+    facts: dict[str, object] = {"game": sheet.game.id}
+    if part != "rules":
+        pages += sheet.board.pages
+        facts |= _board_facts(sheet.features.board, sheet.board)
+        notices += sheet.board.notices
+    pages += sheet.rules() if part != "board" else []
+    pages += sheet.counters() if cut_outs else []
+    name = "" if sheet.game.entry.own else sheet.game.id
+    return delivered(
+        Printout(_document(pages, sheet.game.title(langs[0]), name, langs[0]), facts, notices), output
+    )
+
+
+def make_board(
+    shape: str,
+    output: PathLike | None = None,
+    *,
+    size: int | str | tuple[int, int] | None = None,
+    points: bool = False,
+    piece: float | str | None = None,
+    per_page: int = 1,
+    lang: str | Sequence[str] = "hu",
+    paper: str = "a4",
+    mono: bool = False,
+) -> Printout:
+    """A blank board."""
+    check_output(output)
+    board = blank_board(shape, options.SIZE.optional(size), options.POINTS(points))
+    sheet = blank_sheet(board, options.LANGS(lang), Design.of(options.PAPER(paper), options.MONO(mono)))
+    laid_out = sheet.pages(options.PIECE.optional(piece), options.PER_PAGE(per_page))
+    document = _document(laid_out.pages, sheet.title, board.shape, sheet.langs[0])
+    return delivered(Printout(document, _board_facts(board, laid_out), laid_out.notices), output)
+
+
+def make_gauge(
+    output: PathLike | None = None, *, lang: str = "hu", paper: str = "a4", mono: bool = False
+) -> Printout:
+    """Circles on which to lay a piece and read its size."""
+    check_output(output)
+    lang = options.LANG(lang)
+    pages = gauge_pages(lang, Design.of(options.PAPER(paper), options.MONO(mono)))
+    return delivered(Printout(_document(pages, Words(lang)("gauge.title"), "", lang), {}), output)
+
+
+def _board_facts(board: Board, laid_out: BoardPages) -> dict[str, object]:
+    return {
+        "sites": len(board.sites),
+        "pitch_mm": round(laid_out.pitch, 2),
+        "largest_piece_mm": max(largest_piece(board, laid_out.pitch), 0),
+        "board_sheets": len(laid_out.pages),
+    }
+
+
+def _document(pages: Sequence[Page], title: str, name: str, lang: str) -> Document:
+    design = pages[0].design
+    prefix = [part for part in (name, design.paper) if part and design.least < 10]
+    scenes = (page.scene(" · ".join([*prefix, f"{n}/{len(pages)}"])) for n, page in enumerate(pages, 1))
+    return Document(tuple(scenes), title, lang)

@@ -1,0 +1,17 @@
+"""The command line: a thin face on boardpress.api."""
+
+import io
+import sys
+
+from boardpress.cli import checking, printing
+from boardpress.cli.frame import program
+
+__all__ = ["checking", "main", "printing"]  # importing the two registers their commands
+
+
+def main() -> None:
+    # A Windows console or pipe may lack ő and ű, which must not end in a traceback.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    program(prog_name="boardpress")

@@ -1,0 +1,64 @@
+"""Commands that look at games."""
+
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from boardpress import options
+from boardpress.api.checking import legal_moves, list_games, verify_games
+from boardpress.api.checking import perft as count_moves
+from boardpress.cli.frame import ALL, FAILED, GAME, GAMES, Call, command, named_or_all, progress_bar
+from boardpress.errors import Message
+from boardpress.verify.start import side
+
+POSITION = click.Option(["--position"], metavar="TEXT", help="A position in place of the start.")
+
+
+@command(options.PLAYERS, options.AGE, options.MINUTES, options.MOST_PIECES, options.LANG)
+def list_(call: Call) -> None:
+    """The catalogue."""
+    games = list_games(**call.given)
+    columns = "{id:19} {title:29} {players:>7} {age:>4} {minutes:>7} {pieces:>6}"
+    head = {name: name for name in ("id", "title", "players", "age", "minutes", "pieces")}
+    call.show(games, "\n".join(columns.format(**row) for row in (head, *games)))
+
+
+@command(GAME, POSITION)
+def moves(call: Call, game: str) -> None:
+    """The legal moves, one to a line."""
+    names = legal_moves(game, **call.given)
+    call.show(names, "\n".join(names))
+
+
+@command(GAME, click.Argument(["depth"]), POSITION)
+def perft(call: Call, game: str, depth: Any) -> None:
+    """Count the sequences of DEPTH moves."""
+    count = count_moves(game, depth, **call.given)
+    call.show(count, str(count))
+
+
+@command(GAMES, ALL, options.PLAYOUTS, options.SEED, options.JOBS, options.LANG)
+def verify(call: Call, games: tuple[str, ...]) -> None:
+    """Check start positions, examples and pages, and play seeded games to the end."""
+    chosen = named_or_all(call, games)
+    with progress_bar("verify") as progress:
+        reports = verify_games(chosen, progress=progress, **{"jobs": None, **call.given})
+    call.show(reports, "\n".join(line for report in reports for line in _lines(report, call.lang)))
+    if not all(report["ok"] for report in reports):
+        sys.exit(FAILED)
+
+
+def _lines(report: dict[str, Any], lang: str) -> Iterator[str]:
+    yield Message("verified" if report["ok"] else "failed", game=report["game"]).text(lang)
+    if report["playouts"]:
+        wins = ", ".join(f"{side(player).text(lang)} {count}" for player, count in report["wins"].items())
+        endings = (
+            f"{Message(f'ending-{why}'.replace(' ', '-')).text(lang)} {n}"
+            for why, n in report["endings"].items()
+        )
+        facts = report | report["length"] | {"wins": wins, "endings": ", ".join(endings) or "-"}
+        yield from (f"  {Message(key, **facts).text(lang)}" for key in ("playout-results", "playout-endings"))
+    for kind in ("problem", "warning"):
+        yield from (f"  {Message(kind, text=text).text(lang)}" for text in report[f"{kind}s"])

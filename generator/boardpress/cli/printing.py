@@ -1,0 +1,54 @@
+"""Commands that write pages."""
+
+import click
+
+from boardpress import options
+from boardpress.api.printing import make_board, make_gauge, make_sheet
+from boardpress.cli.frame import GAME, Call, command
+from boardpress.games.loader import load
+
+PAGE = (options.PAPER, options.MONO)
+
+
+@command(
+    GAME,
+    options.LANGS,
+    *PAGE,
+    options.ONLY,
+    options.PIECE,
+    options.COUNTERS,
+    options.LARGE_PRINT,
+    options.POINTS,
+    options.PER_PAGE,
+    writes=True,
+)
+def sheet(call: Call, name: str) -> None:
+    """A game's board and its rule sheet, as PDF or SVG."""
+    game = load(name)
+    call.report(make_sheet(game, call.output(game.id, call.given.get("lang", "hu")), **call.given))
+
+
+@command(
+    click.Argument(["shape"]),
+    options.SIZE,
+    options.POINTS,
+    options.PIECE,
+    options.PER_PAGE,
+    options.LANGS,
+    *PAGE,
+    writes=True,
+)
+def board(call: Call, shape: str) -> None:
+    """A blank board.
+
+    SHAPE is square, pepita, one-colour, hex, hex-rhombus, hex-triangle, triangle, triangle-hexagon,
+    pentagon, star or surakarta.
+    """
+    size = options.SIZE.optional(call.given.get("size"))
+    call.report(make_board(shape, call.output("board", shape, size and "{}x{}".format(*size)), **call.given))
+
+
+@command(options.LANG, *PAGE, writes=True)
+def gauge(call: Call) -> None:
+    """Circles on which to lay a piece and read its size."""
+    call.report(make_gauge(call.output("gauge"), **call.given))

@@ -1,0 +1,84 @@
+"""The one typeface: its widths, its outlines, and a check that it has the characters asked for."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+from fontpkg_atkinson_hyperlegible import ROOT
+
+from boardpress.errors import InputError, Message, excerpt
+from boardpress.scene import POINT, Box, Segment, Stroke, Text
+
+FAMILY = "Atkinson Hyperlegible"
+ASCENT = 0.96  # of the type size, the accents of Ő and Ű included
+DESCENT = 0.29
+CAP_HEIGHT = 0.668
+
+
+def _file(bold: bool) -> str:
+    return str(ROOT / "files" / f"AtkinsonHyperlegible-{'Bold' if bold else 'Regular'}.ttf")
+
+
+@cache
+def face(bold: bool) -> Any:
+    from reportlab.pdfbase.ttfonts import TTFont
+
+    return TTFont("Atkinson-Bold" if bold else "Atkinson", _file(bold))
+
+
+@lru_cache(maxsize=20_000)
+def _ems(text: str, bold: bool) -> float:
+    widths = face(bold).face.charWidths
+    for character in text:
+        if ord(character) not in widths or character < " ":
+            facts = {
+                "character": excerpt(character),
+                "code": f"U+{ord(character):04X}",
+                "text": excerpt(text),
+            }
+            raise InputError(Message("missing-glyph", **facts))
+    return float(sum(widths[ord(character)] for character in text)) / 1000
+
+
+def width(text: str, size: float, bold: bool = False) -> float:
+    """In millimetres. A character that the font lacks is an error, never an empty box."""
+    return _ems(text, bold) * size * POINT
+
+
+def extent(text: Text) -> Box:
+    length = width(text.text, text.size, text.bold)
+    left = text.at[0] - length * {"start": 0, "middle": 0.5, "end": 1}[text.anchor]
+    return Box(
+        left, text.at[1] - ASCENT * text.size * POINT, left + length, text.at[1] + DESCENT * text.size * POINT
+    )
+
+
+@cache
+def _glyphs(bold: bool) -> tuple[Any, dict[int, str], int]:
+    from fontTools.ttLib import TTFont
+
+    font = TTFont(_file(bold), lazy=False)
+    font["glyf"].ensureDecompiled()  # now, so that threads never do it at the same time
+    return font.getGlyphSet(), font.getBestCmap(), font["head"].unitsPerEm
+
+
+@cache
+def outline(character: str, bold: bool) -> tuple[Stroke, ...]:
+    """A glyph's closed contours at an em of 1, y down, with the origin on the baseline."""
+    from fontTools.pens.basePen import BasePen
+
+    width(character, 1, bold)
+    glyphs, names, em = _glyphs(bold)
+    contours: list[list[Segment]] = []
+
+    class Pen(BasePen):  # type: ignore[misc]
+        def _moveTo(self, point: tuple[float, float]) -> None:
+            contours.append([])
+            self._lineTo(point)
+
+        def _lineTo(self, *points: tuple[float, float]) -> None:
+            contours[-1].append(tuple(value for x, y in points for value in (x / em, -y / em)))
+
+        _curveToOne = _lineTo
+
+    glyphs[names[ord(character)]].draw(Pen(glyphs))
+    return tuple(Stroke((first[0], first[1]), tuple(rest), closed=True) for first, *rest in contours)

@@ -1,0 +1,22 @@
+"""How the size of a piece and the pitch of its board follow from each other."""
+
+import math
+
+from boardpress.geometry.board import Board
+
+SEEDS_ACROSS = 3  # a pit then holds a handful: seven seeds side by side, and more on top
+
+
+def pitch_for(board: Board, piece: float) -> float:
+    """A piece needs a tenth more for the fingers, and at least 2 mm."""
+    return round(max(piece * 1.1, piece + 2) * _across(board), 6)
+
+
+def largest_piece(board: Board, pitch: float) -> float:
+    """In whole millimetres."""
+    room = pitch / _across(board)
+    return math.floor(min(room / 1.1, room - 2) + 1e-6)
+
+
+def _across(board: Board) -> int:
+    return SEEDS_ACROSS if board.shape == "pits" else 1

@@ -1,0 +1,1 @@
+"""Writers. They translate a Scene and lay out nothing."""

@@ -1,0 +1,135 @@
+"""Scene to PDF, on reportlab's canvas."""
+
+import io
+import threading
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from boardpress import font
+from boardpress.scene import POINT, Circle, Document, Group, Item, Scene, Stroke, Style, Text, arc, stroke
+
+# reportlab cuts font subsets with one read position per font, so documents are written one at a time.
+_ONE_AT_A_TIME = threading.Lock()
+_PAINT = {(True, True): "B", (True, False): "S", (False, True): "f", (False, False): "n"}
+
+
+def to_pdf(document: Document) -> bytes:
+    with _ONE_AT_A_TIME:
+        # ASCII85 makes the file a quarter larger and is slow in pure Python.
+        was, rl_config.useA85 = rl_config.useA85, 0
+        try:
+            return _write(document)
+        finally:
+            rl_config.useA85 = was
+
+
+def _write(document: Document) -> bytes:
+    for bold in (False, True):
+        pdfmetrics.registerFont(font.face(bold))
+    buffer = io.BytesIO()
+    # With any other initial font, Helvetica would be referenced: it prints ő and ű as boxes.
+    canvas = Canvas(
+        buffer,
+        invariant=True,
+        pdfVersion=(1, 7),
+        initialFontName=font.face(False).fontName,
+        lang=document.lang,
+    )
+    canvas.setTitle(document.title)
+    canvas.setCreator("Boardpress")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setViewerPreference("PrintScaling", "None")
+    forms = _store_repeated(canvas, document.pages)
+    for number, page in enumerate(document.pages):
+        canvas.setPageSize((page.width / POINT, page.height / POINT))
+        if page in forms:
+            canvas.doForm(forms[page])
+        else:
+            _draw_page(canvas, page)
+        for index, bookmark in enumerate(document.bookmarks):
+            if bookmark.page == number:
+                canvas.bookmarkPage(f"mark{index}")
+        canvas.showPage()
+    for index, bookmark in enumerate(document.bookmarks):
+        canvas.addOutlineEntry(bookmark.title, f"mark{index}", bookmark.level)
+    canvas.save()
+    return buffer.getvalue()
+
+
+def _store_repeated(canvas: Canvas, pages: Iterable[Scene]) -> dict[Scene, str]:
+    repeated = [page for page, count in Counter(pages).items() if count > 1]
+    forms = {page: f"page{n}" for n, page in enumerate(repeated)}
+    for page, name in forms.items():
+        canvas.beginForm(name, 0, 0, page.width / POINT, page.height / POINT)
+        _draw_page(canvas, page)
+        canvas.endForm()
+    return forms
+
+
+def _draw_page(canvas: Canvas, page: Scene) -> None:
+    canvas.addLiteral(f"q 1 J 1 j 1 0 0 1 0 {page.height / POINT:.3f} cm")
+    _draw(canvas, page.items)
+    canvas.addLiteral("Q")
+
+
+def _draw(canvas: Canvas, items: Iterable[Item]) -> None:
+    """Paths go in as operators: the canvas's own number formatting is most of the time otherwise."""
+    for item in items:
+        if isinstance(item, Group):
+            _draw_group(canvas, item)
+        elif isinstance(item, Text):
+            _draw_text(canvas, item)
+        else:
+            strokes = (
+                (arc(item.centre, item.radius, 0, 360)._replace(closed=True),)
+                if isinstance(item, Circle)
+                else item.strokes
+            )
+            paint = _PAINT[bool(item.style.stroke), bool(item.style.fill)]
+            if strokes:
+                canvas.addLiteral(f"{_state(item.style)} {' '.join(map(_operators, strokes))} {paint}")
+
+
+def _draw_group(canvas: Canvas, group: Group) -> None:
+    turn = {0: "1 0 0 1", 90: "0 -1 1 0", 180: "-1 0 0 -1", 270: "0 1 -1 0"}[group.turn % 360]
+    clip = f" {_operators(stroke(group.clip.corners, closed=True))} W n" if group.clip else ""
+    canvas.addLiteral(f"q {turn} {_numbers(group.at)} cm{clip}")
+    _draw(canvas, group.items)
+    canvas.addLiteral("Q")
+
+
+def _draw_text(canvas: Canvas, text: Text) -> None:
+    canvas.addLiteral(f"{_colour(text.colour)} rg")
+    line = canvas.beginText(font.extent(text).left / POINT, -text.at[1] / POINT)
+    line.setFont(font.face(text.bold).fontName, text.size)
+    line.textOut(text.text)
+    canvas.drawText(line)
+
+
+def _numbers(values: tuple[float, ...]) -> str:
+    """Pairs of millimetres, y down, as points, y up."""
+    return " ".join([f"{x / POINT:.2f} {-y / POINT:.2f}" for x, y in zip(values[::2], values[1::2])])
+
+
+def _operators(run: Stroke) -> str:
+    segments = [f"{_numbers(segment)} {'l' if len(segment) == 2 else 'c'}" for segment in run.segments]
+    return " ".join([f"{_numbers(run.start)} m", *segments]) + (" h" if run.closed else "")
+
+
+def _state(style: Style) -> str:
+    fill = f"{_colour(style.fill)} rg" if style.fill else ""
+    if not style.stroke:
+        return fill
+    dash = " ".join(f"{length / POINT:.2f}" for length in style.dash)
+    return f"{fill} {_colour(style.stroke)} RG {style.width / POINT:.3f} w [{dash}] 0 d"
+
+
+@cache
+def _colour(code: str) -> str:
+    return " ".join(f"{value / 255:.3g}" for value in bytes.fromhex(code[1:]))

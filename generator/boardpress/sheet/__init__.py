@@ -1,0 +1,1 @@
+"""Printed pages: boards, rule sheets, diagrams, tiles and counters."""

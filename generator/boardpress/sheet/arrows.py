@@ -1,0 +1,86 @@
+"""Arrows and the signs that go on pieces in a diagram."""
+
+import math
+from collections.abc import Sequence
+
+from boardpress import font
+from boardpress.scene import (
+    POINT,
+    WHITE,
+    Circle,
+    Item,
+    Path,
+    Point,
+    Style,
+    Text,
+    between,
+    heading,
+    line,
+    polar,
+    polygon,
+    stroke,
+)
+
+
+def arrow(points: Sequence[Point], width: float, colour: str, dashed: bool = False) -> list[Item]:
+    """A white rim keeps it clear of the board's own lines, also in black and white."""
+    length = min(max(width * 3.6, 1.5), sum(map(math.dist, points, points[1:])) * 0.8)
+    shaft = shortened(points, 0, length * 0.8)
+    angle = heading(shaft[-1], points[-1])
+    head = [
+        points[-1],
+        polar(points[-1], length * 1.1, angle + 154),
+        polar(points[-1], length * 1.1, angle - 154),
+    ]
+    dash = (width * 1.2, width * 2) if dashed else ()
+    return [
+        line(shaft, Style(WHITE, width + 0.7)),
+        polygon(head, Style(WHITE, 0.7, WHITE)),
+        line(shaft, Style(colour, width, dash=dash), "arrow"),
+        polygon(head, Style(fill=colour)),
+    ]
+
+
+def shortened(points: Sequence[Point], at_start: float, at_end: float) -> list[Point]:
+    rest = list(points)
+    for cut in (at_start, at_end):
+        while len(rest) > 2 and math.dist(rest[0], rest[1]) <= cut:
+            cut -= math.dist(rest[0], rest[1])
+            del rest[0]
+        rest[0] = between(rest[0], rest[1], min(cut / math.dist(rest[0], rest[1]), 0.9))
+        rest.reverse()
+    return rest
+
+
+def bowed(a: Point, b: Point, height: float) -> list[Point]:
+    """A hop from a to b, bulging to the left of its way."""
+    angle = heading(a, b) - 90
+    return [polar(between(a, b, n / 16), height * (1 - (n / 8 - 1) ** 2), angle) for n in range(17)]
+
+
+def cross(centre: Point, radius: float, style: Style, turn: float = 45, role: str = "") -> Path:
+    arms = (
+        stroke([polar(centre, radius, angle), polar(centre, -radius, angle)]) for angle in (turn, turn + 90)
+    )
+    return Path(tuple(arms), style, role)
+
+
+def no_entry(centre: Point, radius: float, colour: str) -> list[Item]:
+    """The road sign that every child knows: a ring with a slash."""
+    style = Style(colour, radius * 0.3)
+    return [
+        Circle(centre, radius * 1.3, Style(fill=WHITE)),
+        Circle(centre, radius, style, "forbidden"),
+        line([polar(centre, radius, 45), polar(centre, -radius, 45)], style),
+    ]
+
+
+def centred(text: str, centre: Point, size: float, colour: str, bold: bool = False) -> Text:
+    return Text(
+        (centre[0], centre[1] + font.CAP_HEIGHT * size * POINT / 2), text, size, colour, bold, "middle"
+    )
+
+
+def badge(text: str, centre: Point, size: float, colour: str) -> list[Item]:
+    radius = max(size * POINT * 0.58, font.width(text, size, True) / 2 + 0.3)
+    return [Circle(centre, radius, Style(colour, 0.3, WHITE)), centred(text, centre, size, colour, True)]

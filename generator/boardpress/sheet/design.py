@@ -1,0 +1,75 @@
+"""The paper, the inks and the type sizes of a job."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from boardpress.options import PAPERS
+from boardpress.scene import BLACK, WHITE
+
+MARGIN = 10.0
+SAFE = 0.3  # kept inside the margin, for the outer half of a line
+HAIRLINE = 0.25
+
+
+class Ink(NamedTuple):
+    text: str
+    quiet: str
+    accent: str
+    second: str
+    warning: str
+    tint: str | None  # None: hatch or leave white
+    pale: str | None
+    players: tuple[str, ...]  # odd players are solid, even ones hollow
+
+
+COLOUR = Ink(
+    text="#1a1a1a",
+    quiet="#4d4d4d",
+    accent="#124e8f",
+    second="#c96a00",
+    warning="#b3141c",
+    tint="#c9d9ea",
+    pale="#edf2f8",
+    players=("#124e8f", "#ffd98a", "#1b6e3c", "#ffc9c4", "#7a2a86", "#c2ecec"),
+)
+MONO = Ink(BLACK, BLACK, BLACK, BLACK, BLACK, None, None, (BLACK, WHITE) * 3)
+
+
+@dataclass(frozen=True)
+class Design:
+    paper: str = "A4"
+    width: float = 210
+    height: float = 297
+    ink: Ink = COLOUR
+    size: float = 11  # of the body text
+    least: float = 7  # no text is smaller
+
+    @classmethod
+    def of(cls, paper: str = "a4", mono: bool = False, large_print: bool = False) -> "Design":
+        size = 16 if large_print else 14 if paper == "a3" else 11
+        return cls(
+            paper.capitalize(), *PAPERS[paper], MONO if mono else COLOUR, size, 16 if large_print else 7
+        )
+
+    def folded(self) -> "Design":
+        """Half the paper, for booklets."""
+        name = {"A4": "A5", "A3": "A4"}.get(self.paper, f"½ {self.paper}")
+        return replace(
+            self, paper=name, width=self.height / 2, height=self.width, size=10 + (name == "A4"), least=10
+        )
+
+    def turned(self) -> "Design":
+        return replace(self, width=self.height, height=self.width)
+
+    @property
+    def room(self) -> tuple[float, float]:
+        """The size of the area inside the margins."""
+        return self.width - 2 * (MARGIN + SAFE), self.height - 2 * (MARGIN + SAFE)
+
+    def pt(self, share: float) -> float:
+        """A type size, as a share of the body's."""
+        return max(round(self.size * share, 1), self.least)
+
+    def mm(self, length: float) -> float:
+        """A length that suits 11 pt text, scaled to this text."""
+        return length * self.size / 11

@@ -1,0 +1,229 @@
+"""A board over several sheets, each with trim lines, matching marks, a ruler and a map."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from boardpress.geometry.board import letter
+from boardpress.scene import (
+    WHITE,
+    Box,
+    Circle,
+    Group,
+    Item,
+    Path,
+    Point,
+    Stroke,
+    Style,
+    between,
+    line,
+    polygon,
+)
+from boardpress.sheet.arrows import cross
+from boardpress.sheet.blocks import Block, label, row, stack
+from boardpress.sheet.design import HAIRLINE, Design
+from boardpress.sheet.large_board import LargeBoard
+from boardpress.sheet.legend import Legend
+from boardpress.sheet.page import Page, folio_room, ruler, small_print
+from boardpress.sheet.seams import OVERLAP, clearance, seams, tiles_needed
+from boardpress.text.words import Words
+
+SLIM = OVERLAP / 2 - 0.8  # the height of a foot that fits into the part of the overlap that is hidden
+HOPELESS = 400  # tiles; beyond this, nobody needs to know which of them would be empty
+
+
+class Tile(NamedTuple):
+    column: int
+    row: int
+    own: Box  # up to the trim lines
+    window: Box  # with the overlap
+
+    @property
+    def name(self) -> str:
+        return f"{letter(self.column).upper()}{self.row + 1}"
+
+
+class Plan(NamedTuple):
+    design: Design
+    room: tuple[float, float]  # for the board on each tile
+    slim: bool
+    tiles: list[Tile]
+    clearance: float
+
+
+@dataclass(frozen=True)
+class Tiler:
+    board: LargeBoard
+    title: str
+    note: str
+    credit: str
+
+    def count(self) -> int:
+        extent, (width, height) = self.board.extent, self.board.design.room
+        rooms = ((width, height), (height, width))
+        at_most = min(tiles_needed(extent.width, w) * tiles_needed(extent.height, h) for w, h in rooms)
+        return at_most if at_most > HOPELESS else len(self._plan.tiles)
+
+    @cached_property
+    def _plan(self) -> Plan:
+        """The fewest sheets; then a full foot; then seams off the sites."""
+        design = self.board.design
+        plans = [
+            self._planned(turned, slim)
+            for turned in (design, design.turned())
+            for slim in ((False, True) if design.least < 10 else (False,))
+        ]
+        usable = [plan for plan in plans if len(plan.tiles) > 1 or not plan.slim]
+        return min(usable, key=lambda plan: (len(plan.tiles), plan.slim, -round(plan.clearance, 1)))
+
+    def _planned(self, design: Design, slim: bool) -> Plan:
+        extent, sites = self.board.extent, range(len(self.board.features.board.sites))
+        width, height = design.room
+        room = (width, height if slim else height - self._foot(design, Block(width=24), "A1").height - 1.5)
+        points = [self.board.art.site(site) for site in sites]
+        xs, ys = (sorted({round(p[axis] - extent[axis], 4) for p in points}) for axis in (0, 1))
+        across, down = seams(extent.width, room[0], xs), seams(extent.height, room[1], ys)
+        whole = Box(0, 0, extent.width, extent.height)
+        inked = [box.moved(-extent.left, -extent.top) for box in self.board.outline_boxes()]
+        tiles = [
+            Tile(column, number, own, own.grown(OVERLAP / 2).cropped(whole))
+            for number, (top, bottom) in enumerate(pairwise(down))
+            for column, (left, right) in enumerate(pairwise(across))
+            if any(map((own := Box(left, top, right, bottom)).meets, inked))
+        ]
+        gaps = [clearance(cut, xs) for cut in across[1:-1]] + [clearance(cut, ys) for cut in down[1:-1]]
+        return Plan(design, room, slim, tiles, min(gaps, default=0))
+
+    def pages(self, legend: Legend | None) -> tuple[list[Page], bool]:
+        """The tiles, and whether the legend found room on one of them."""
+        plan, drawn = self._plan, self.board.drawn()
+        pages = [self._page(tile, drawn) for tile in plan.tiles]
+        for number in reversed(range(len(pages))):
+            if legend and (spot := self._legend_spot(plan.tiles[number], legend)):
+                pages[number] = replace(pages[number], items=(*pages[number].items, spot))
+                return pages, True
+        return pages, False
+
+    def _legend_spot(self, tile: Tile, legend: Legend) -> Group | None:
+        """Below or beside the board, wholly on one tile, so that no seam runs through the text."""
+        (width, height), window, extent = self._plan.room, tile.window, self.board.extent
+        inset = OVERLAP / 2 + 3
+        if window.bottom >= extent.height:
+            left, right = (
+                inset * (tile.column > 0),
+                window.width - inset if window.right < extent.width else width,
+            )
+            if right - left > 110:
+                block = stack([legend.heading(right - left), legend.strip(right - left).after(1)])
+                if window.height + 3 + block.height <= height:
+                    return block.at(left, window.height + 3)
+        if window.right >= extent.width and (free := width - window.width - 5) >= legend.design.mm(48):
+            top, bottom = (
+                inset * (tile.row > 0),
+                window.height - inset if window.bottom < extent.height else height,
+            )
+            if (block := legend.column(min(free, 100))).height <= bottom - top:
+                return block.at(window.width + 5, top)
+        return None
+
+    def _page(self, tile: Tile, drawn: Group) -> Page:
+        plan, window = self._plan, tile.window
+        part = replace(drawn, items=tuple(_part(drawn, tile, self.board.pitch)))
+        origin = (-window.left, -window.top)
+        items: list[Item] = [
+            Group((part,), origin, clip=window, role="tile"),
+            Group(tuple(self._trims(tile)), origin),
+        ]
+        if plan.slim:
+            strip, folio_at = self._slim_foot(tile)
+            return Page(plan.design, (*items, strip), "board", folio_at)
+        foot = self._foot(plan.design, self._map(tile, 24, 9), tile.name)
+        return Page(plan.design, (*items, foot.at(0, plan.design.room[1] - foot.height)), "board")
+
+    def _trims(self, tile: Tile) -> Iterator[Item]:
+        ink, own = self.board.design.ink.text, tile.own
+        for side, (a, b) in enumerate(pairwise((*own.corners, own.corners[0]))):
+            if tile.window[(side + 1) % 4] != own[(side + 1) % 4]:
+                yield line([a, b], Style(ink, HAIRLINE, dash=(2, 2)), "trim")
+                for centre in _matching_points(a, b):
+                    yield Circle(centre, 1.6, Style(ink, HAIRLINE, WHITE), "match")
+                    yield cross(centre, 2.6, Style(ink, HAIRLINE), turn=45)
+
+    def _map(self, here: Tile, width: float, height: float) -> Block:
+        extent, ink = self.board.extent, self.board.design.ink.text
+        scale = min((width - 0.3) / extent.width, (height - 0.3) / extent.height)
+        boxes = [
+            (Box(*(0.15 + value * scale for value in tile.own)), tile == here) for tile in self._plan.tiles
+        ]
+        items = tuple(
+            polygon(box.corners, Style(ink, HAIRLINE, ink if filled else None), "map")
+            for box, filled in boxes
+        )
+        return Block(items, extent.width * scale + 0.3, extent.height * scale + 0.3)
+
+    def _foot(self, design: Design, chart: Block, name: str) -> Block:
+        words = Words(self.board.langs[0])
+        width = design.room[0]
+        name_label = label(name, design.pt(1.2), design.ink.text, bold=True)
+        place = row([chart, name_label, Block(height=9)], 1.5, 0.5).within(26 + design.mm(10))
+        texts = [f"{self.note} {words('join-tiles')}", " · ".join(filter(None, (self.title, self.credit)))]
+        if width - place.width < ruler(design).width + 20:
+            rest = [small_print(text, width - folio_room(design), design) for text in texts]
+            return stack([place, ruler(design), *rest])
+        column = width - place.width - 2
+        rest = [
+            small_print(texts[0], column, design),
+            small_print(texts[1], column - folio_room(design), design),
+        ]
+        return row([place, stack([ruler(design), *rest])], 2, 1)
+
+    def _slim_foot(self, tile: Tile) -> tuple[Group, tuple[Point, int]]:
+        """Where a full foot would cost a sheet, one line goes beyond a trim line, where it will not be seen."""
+        design, window, own = self._plan.design, tile.window, tile.own
+        width, height = design.room
+        sides = [
+            (window.bottom > own.bottom, (0.0, window.height - SLIM), 0, width),
+            (window.top < own.top, (0.0, 0.0), 0, width),
+            (window.right > own.right, (window.width, 0.0), 90, height),
+            (window.left < own.left, (SLIM, 0.0), 90, height),
+        ]
+        _, at, turn, length = next(side for side in sides if side[0])
+        hint = label(
+            f"{tile.name} · {Words(self.board.langs[0])('print-short')}",
+            design.least,
+            design.ink.text,
+            bold=True,
+        )
+        content = row([self._map(tile, 6, SLIM), hint, ruler(replace(design, size=11))], 1.5, 0.5)
+        backing: Path = polygon(Box(0, -0.2, length, SLIM + 0.2).corners, Style(fill=WHITE))
+        end = (at[0] - SLIM, length) if turn else (length, at[1] + SLIM)
+        return Group((backing, content.at(0, (SLIM - content.height) / 2)), at, turn), (end, turn)
+
+
+def _matching_points(a: Point, b: Point) -> list[Point]:
+    """Near both ends of a trim line; the neighbour finds the same two."""
+    length = abs(b[0] - a[0]) + abs(b[1] - a[1])
+    share = min(9 / length, 0.3)
+    return [between(a, b, share), between(b, a, share)]
+
+
+def _part(board: Group, tile: Tile, pitch: float) -> Iterator[Item]:
+    """What reaches into a tile. A start mark that two tiles show is named on the one that keeps it."""
+    window, own = (box.moved(-board.at[0], -board.at[1]) for box in (tile.window, tile.own))
+    near = window.grown(5)
+    for item in board.items:
+        if isinstance(item, Group):
+            if window.grown(pitch * 0.3).holds(item.at) or item.role != "start":
+                yield item if own.holds(item.at) else replace(item, data=())
+        elif isinstance(item, Circle):
+            if near.grown(item.radius).holds(item.centre):
+                yield item
+        elif not isinstance(item, Path) or any(_reach(run).meets(near) for run in item.strokes):
+            yield item
+
+
+def _reach(run: Stroke) -> Box:
+    points = [run.start, *(point for s in run.segments for point in zip(s[::2], s[1::2]))]
+    return Box.around(points).grown(0.01)

@@ -1,0 +1,1 @@
+"""Wording: labels, and rule texts filled with the facts of a game."""
