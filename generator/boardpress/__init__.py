@@ -3,7 +3,9 @@
 The names below are public. The modules beneath this one are not, and may change.
 """
 
+from boardpress.api.authoring import new_game_file
 from boardpress.api.checking import legal_moves, list_games, perft, verify_games
+from boardpress.api.packs import make_pack, make_puzzles
 from boardpress.api.printing import make_board, make_gauge, make_sheet
 from boardpress.api.printout import Printout
 from boardpress.errors import BoardpressError, InputError, VerificationError
@@ -21,7 +23,10 @@ __all__ = [
     "load",
     "make_board",
     "make_gauge",
+    "make_pack",
+    "make_puzzles",
     "make_sheet",
+    "new_game_file",
     "perft",
     "verify_games",
 ]

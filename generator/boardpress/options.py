@@ -27,7 +27,9 @@ class Option(Generic[T]):
 
     @property
     def flag(self) -> str:
-        return "--" + self.name.replace("_", "-")
+        return (
+            "--all" if self.name == "everything" else "--" + self.name.replace("_", "-")
+        )  # all() is a builtin
 
     def __call__(self, value: object) -> T:
         """The checked value, from what a user typed or a program passed."""
@@ -157,6 +159,7 @@ AGE = Option("age", _whole(3, 99), "Games that suit this age.", "YEARS")
 MINUTES = Option("minutes", _whole(1, 999), "Games that take no longer.", "N")
 MOST_PIECES = Option("pieces", _whole(1, 9999), "Games that need no more pieces in all.", "N")
 
+EVERYTHING = _switch("everything", "The whole catalogue.")
 PLAYOUTS = Option("playouts", _whole(0, 100_000), "Games to play to the end (default 30).", "N")
 SEED = Option("seed", _whole(-(2**63), 2**63), "The same seed gives the same result (default 0).", "N")
 JOBS = Option("jobs", _whole(1, 256), "Processes to use (default: one per core).", "N")

@@ -3,10 +3,10 @@
 import io
 import sys
 
-from boardpress.cli import checking, printing
+from boardpress.cli import checking, packs, printing
 from boardpress.cli.frame import program
 
-__all__ = ["checking", "main", "printing"]  # importing the two registers their commands
+__all__ = ["checking", "main", "packs", "printing"]  # importing a module registers its commands
 
 
 def main() -> None:

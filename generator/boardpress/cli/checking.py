@@ -9,8 +9,8 @@ import click
 from boardpress import options
 from boardpress.api.checking import legal_moves, list_games, verify_games
 from boardpress.api.checking import perft as count_moves
-from boardpress.cli.frame import ALL, FAILED, GAME, GAMES, Call, command, named_or_all, progress_bar
-from boardpress.errors import Message
+from boardpress.cli.frame import FAILED, GAME, GAMES, Call, command, progress_bar
+from boardpress.errors import InputError, Message
 from boardpress.verify.start import side
 
 POSITION = click.Option(["--position"], metavar="TEXT", help="A position in place of the start.")
@@ -39,12 +39,15 @@ def perft(call: Call, game: str, depth: Any) -> None:
     call.show(count, str(count))
 
 
-@command(GAMES, ALL, options.PLAYOUTS, options.SEED, options.JOBS, options.LANG)
+@command(GAMES, options.EVERYTHING, options.PLAYOUTS, options.SEED, options.JOBS, options.LANG)
 def verify(call: Call, games: tuple[str, ...]) -> None:
     """Check start positions, examples and pages, and play seeded games to the end."""
-    chosen = named_or_all(call, games)
+    everything = call.given.pop("everything", False)
+    if everything and games:
+        raise InputError(Message("games-and-all"))
+    call.given.setdefault("jobs", None)
     with progress_bar("verify") as progress:
-        reports = verify_games(chosen, progress=progress, **{"jobs": None, **call.given})
+        reports = verify_games(None if everything else games, progress=progress, **call.given)
     call.show(reports, "\n".join(line for report in reports for line in _lines(report, call.lang)))
     if not all(report["ok"] for report in reports):
         sys.exit(FAILED)

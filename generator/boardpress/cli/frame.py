@@ -11,7 +11,7 @@ import click
 
 from boardpress.api.checking import Progress
 from boardpress.api.printout import Result
-from boardpress.errors import BoardpressError, InputError, Message, VerificationError, unknown
+from boardpress.errors import BoardpressError, Message, VerificationError, unknown
 from boardpress.options import AnyOption
 from boardpress.resources import languages
 
@@ -101,16 +101,6 @@ def _flag(option: AnyOption) -> click.Option:
 
 GAME = click.Argument(["game"])
 GAMES = click.Argument(["games"], nargs=-1, metavar="[GAME]...")
-ALL = click.Option(["--all", "everything"], is_flag=True, help="The whole catalogue.")
-
-
-def named_or_all(call: Call, games: tuple[str, ...]) -> tuple[str, ...] | None:
-    """None stands for the whole catalogue."""
-    if not call.given.pop("everything", False):
-        return games
-    if games:
-        raise InputError(Message("games-and-all"))
-    return None
 
 
 @contextmanager

@@ -1,7 +1,8 @@
 """A game file's keys: what each may hold, and how a file inherits from its base."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from boardpress.errors import InputError, Message, excerpt, unknown
@@ -59,35 +60,44 @@ def extend(base: Entry, table: dict[str, Any], source: Source) -> Entry:
         if _number("format", table.get("format", FORMAT)) > FORMAT:
             raise InputError(Message("format-too-new", found=table["format"], known=FORMAT), "format")
         for key, value in table.items():
+            _check_key(key, "", base.family)
             if key in READERS:
                 values[key] = READERS[key](key, value)
-            elif key not in ("base", "format"):
-                raise _misplaced(key, base)
         entry = replace(base, **values)
         if not (entry.family and entry.board and entry.start and entry.pieces):
             raise InputError(Message("base-missing"))
-        family = FAMILIES[entry.family]
         if base.family and entry.family != base.family:
             raise InputError(Message("family-fixed", family=base.family), "family")
         return replace(
             entry,
             stated=frozenset(values),
-            board=_one_of("board", entry.board, family.boards),
-            rules={**base.rules, **_options(values.get("rules", {}), family.choices)},
-            sites={**base.sites, **_sites(values.get("sites", {}), family.special_sites)},
+            board=_one_of("board", entry.board, FAMILIES[entry.family].boards),
+            rules={**base.rules, **_options(values.get("rules", {}), entry.family)},
+            sites={**base.sites, **_sites(values.get("sites", {}), entry.family)},
             examples={**base.examples, **values.get("examples", {})},
         )
     except InputError as error:
         raise source.error(error.message, error.field) from None
 
 
-def _misplaced(key: str, base: Entry) -> InputError:
-    if base.family:
-        family = FAMILIES[base.family]
-        for heading, keys in (("rules", family.choices), ("sites", family.special_sites)):
-            if key in keys:
-                return InputError(Message("key-belongs-under", name=key, heading=heading), key)
-    return InputError(unknown("key", key, ["base", "format", *READERS]), key)
+def _check_key(key: str, heading: str, family: str) -> None:
+    """A key must stand under its own heading; "" is the top of the file."""
+    places: dict[str, Collection[str]] = {"": ["base", "format", *READERS], "rules": (), "sites": ()}
+    if family:
+        places |= {"rules": FAMILIES[family].choices, "sites": FAMILIES[family].special_sites}
+    if key in places[heading]:
+        return
+    for home, keys in places.items():
+        if key in keys:
+            raise InputError(
+                Message(
+                    "key-belongs-under" if home else "key-belongs-above", name=key, heading=home or heading
+                ),
+                key,
+            )
+    everywhere = [name for keys in places.values() for name in keys]
+    near = get_close_matches(key, everywhere, n=1, cutoff=0.7)
+    raise InputError(unknown("key", key, near or places[heading]), key)
 
 
 def _wrong(key: str, wanted: str, value: object, **facts: object) -> InputError:
@@ -139,7 +149,7 @@ def _flag(key: str, value: object) -> bool:
     return value
 
 
-def _one_of(key: str, value: object, valid: Any) -> str:
+def _one_of(key: str, value: object, valid: Collection[str]) -> str:
     word = _raw_text(key, value).strip().lower().replace("_", "-")
     if word not in valid:
         raise InputError(Message("for-key", name=key, cause=unknown("value", value, valid)), key)
@@ -177,18 +187,11 @@ def _examples(key: str, value: object) -> dict[str, Example | None]:
     return examples
 
 
-def _known(key: str, valid: Any, heading: str) -> None:
-    if key in READERS or key == "base":
-        raise InputError(Message("key-belongs-above", name=key, heading=heading), key)
-    if key not in valid:
-        raise InputError(unknown("key", key, valid), key)
-
-
-def _options(table: dict[str, Any], choices: Mapping[str, Any]) -> dict[str, Any]:
+def _options(table: dict[str, Any], family: str) -> dict[str, Any]:
     options: dict[str, Any] = {}
     for key, value in table.items():
-        _known(key, choices, "rules")
-        default, values = choices[key]
+        _check_key(key, "rules", family)
+        default, values = FAMILIES[family].choices[key]
         if isinstance(default, bool):
             options[key] = _flag(key, value)
         elif isinstance(default, int):
@@ -198,10 +201,10 @@ def _options(table: dict[str, Any], choices: Mapping[str, Any]) -> dict[str, Any
     return options
 
 
-def _sites(table: dict[str, Any], valid: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+def _sites(table: dict[str, Any], family: str) -> dict[str, tuple[str, ...]]:
     sites = {}
     for key, value in table.items():
-        _known(key, valid, "sites")
+        _check_key(key, "sites", family)
         names = " ".join(_raw_text(key, name) for name in (value if isinstance(value, list) else [value]))
         sites[key] = tuple(names.replace(",", " ").split())
     return sites

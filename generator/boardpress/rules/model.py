@@ -30,6 +30,11 @@ class Supply(NamedTuple):
     number: int
     back: str = ""
 
+    @property
+    def name(self) -> str:
+        """Its key in the [material] table of labels.toml."""
+        return "two-sided" if self.back == "dark" else self.look
+
 
 class Choice(NamedTuple):
     """A rule option: its default and every value that it can take."""

@@ -36,6 +36,7 @@ class BoardArt:
     features: Features
     pitch: float
     ink: Ink
+    small: bool = False
     visible: int = -1  # the sites to draw, where only a part of the board is shown
 
     def at(self, point: Point) -> Point:
@@ -56,7 +57,11 @@ class BoardArt:
 
     @property
     def bold(self) -> float:
-        return self.thin * (2.6 if self.pitch > 10 else 2)
+        return self.thin * (1.8 if self.small else 2.6)
+
+    @property
+    def _lines(self) -> str:
+        return self.ink.grid if self.small else self.ink.text
 
     def items(self) -> list[Item]:
         board = self.features.board
@@ -76,12 +81,12 @@ class BoardArt:
             shaded = (dark | areas) >> site & 1
             if shaded and not ink.tint:
                 yield self._hatched(outline, 1 if dark else 1.6)
-            yield polygon(outline, Style(ink.text, self.thin, ink.tint if shaded else None), "site")
+            yield polygon(outline, Style(self._lines, self.thin, ink.tint if shaded else None), "site")
         for sites in (*features.areas, *([] if features.edges else [board.everywhere])):
             edges = (
                 stroke(self.along((a, b))) for site, a, b in board.border(sites) if self.visible >> site & 1
             )
-            yield Path(tuple(edges), Style(ink.text, self.bold))
+            yield Path(tuple(edges), Style(self._lines, self.bold))
 
     def _hatched(self, outline: Sequence[Point], looseness: float = 1, lean: int = 1) -> Path:
         spacing = min(max(self.pitch / 9, 1.3), 5) * looseness
@@ -100,23 +105,25 @@ class BoardArt:
         )
         on_tracks = {way for track in board.tracks for line in track.lines for way in (line, line[::-1])}
         ends = ((line[0], line[-1]) for line in board.drawn if line not in on_tracks)
-        yield Path(tuple(stroke([self.site(a), self.site(b)]) for a, b in ends), Style(ink.text, self.thin))
+        yield Path(
+            tuple(stroke([self.site(a), self.site(b)]) for a, b in ends), Style(self._lines, self.thin)
+        )
         for number, track in enumerate(board.tracks):
             yield from self._circuit(track, number)
         goals = _union(features.areas)
         for site in self._shown():
             if not features.playable >> site & 1:
                 yield Circle(self.site(site), self.thin / 2, Style(fill=ink.text), "site")
-            elif board.shape == "star" and self.pitch > 4:
+            elif board.shape == "star" and not self.small:
                 width = self.thin * (2.2 if goals >> site & 1 else 1)
                 yield Circle(
                     self.site(site),
-                    self.pitch * (0.3 if self.pitch > 10 else 0.17),
+                    self.pitch * 0.3,
                     Style(ink.text, width, WHITE),
                     "site",
                 )
             else:
-                yield Circle(self.site(site), max(self.pitch * 0.06, 0.35), Style(fill=ink.text), "site")
+                yield Circle(self.site(site), max(self.pitch * 0.07, 0.35), Style(fill=self._lines), "site")
 
     def _star_areas(self, areas: Iterable[int]) -> Iterator[Item]:
         """The small triangles between the points of each area."""
@@ -190,7 +197,7 @@ class BoardArt:
             )
         for look, house in features.houses.items():
             for site in self._shown(house):
-                outline = placed(HOUSE, self.site(site), pitch * (0.3 if pitch > 10 else 0.44))
+                outline = placed(HOUSE, self.site(site), pitch * (0.44 if self.small else 0.3))
                 yield polygon(outline, Style(ink.text, self.thin * 1.4, WHITE))
                 roof = Style(ink.text, self.thin * 1.4, ink.text if look == "dark" else WHITE)
                 yield polygon([outline[0], outline[1], outline[-1]], roof)
@@ -205,21 +212,13 @@ class BoardArt:
                 yield Circle(self.site(n), RADIUS * self.pitch, Style(self.ink.text, self.thin * 1.3), "site")
 
     def _sowing_arrows(self) -> Iterator[Item]:
-        """Between the rows, an arrow from each pit to the next."""
-        if self.pitch > 10:
-            for site in self.features.board.sites:
-                x, y = site.point
-                if sign := (y > 0) - (y < 0):
-                    way = self.along(
-                        [
-                            (x + sign * 0.2, sign * 0.13),
-                            (
-                                x + sign * (0.5 if x * sign > self.features.board.size[0] / 2 - 1 else 0.8),
-                                sign * 0.13,
-                            ),
-                        ]
-                    )
-                    yield from arrow(way, self.thin * 1.3, self.ink.accent)
+        """Between the rows, an arrow from each pit to the next, and a short one to the store."""
+        board = self.features.board
+        for sign, row in zip((1, -1), () if self.small else board.rows):
+            for site in row[:-1]:
+                x, reach = board.sites[site].point[0], 0.5 if site == row[-2] else 0.8
+                way = self.along([(x + sign * 0.2, sign * 0.13), (x + sign * reach, sign * 0.13)])
+                yield from arrow(way, self.thin * 1.3, self.ink.accent)
 
     def outline_boxes(self) -> list[Box]:
         """Boxes that cover the drawing, tight enough to set text into a board's empty corners."""

@@ -14,6 +14,7 @@ HAIRLINE = 0.25
 class Ink(NamedTuple):
     text: str
     quiet: str
+    grid: str  # the board's lines in a small diagram, behind pieces and arrows
     accent: str
     second: str
     warning: str
@@ -25,6 +26,7 @@ class Ink(NamedTuple):
 COLOUR = Ink(
     text="#1a1a1a",
     quiet="#4d4d4d",
+    grid="#707070",
     accent="#124e8f",
     second="#c96a00",
     warning="#b3141c",
@@ -32,7 +34,7 @@ COLOUR = Ink(
     pale="#edf2f8",
     players=("#124e8f", "#ffd98a", "#1b6e3c", "#ffc9c4", "#7a2a86", "#c2ecec"),
 )
-MONO = Ink(BLACK, BLACK, BLACK, BLACK, BLACK, None, None, (BLACK, WHITE) * 3)
+MONO = Ink(BLACK, BLACK, BLACK, BLACK, BLACK, BLACK, None, None, (BLACK, WHITE) * 3)
 
 
 @dataclass(frozen=True)

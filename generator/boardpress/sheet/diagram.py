@@ -49,7 +49,7 @@ class Diagram:
 
     @cached_property
     def art(self) -> BoardArt:
-        return BoardArt(self.features, self.pitch, self.design.ink, self._sites_within(1.6))
+        return BoardArt(self.features, self.pitch, self.design.ink, True, self._sites_within(1.6))
 
     @cached_property
     def shown(self) -> int:

@@ -52,7 +52,7 @@ def example_picture(shown: Shown, features: Features, width: float, design: Desi
     paired = shown.topic in PAIRED
     if paired and not pits:
         width = min(design.mm(35), design.room[0] / 2 - 5)
-    height = design.mm(46 if features.board.tracks or features.edges or shown.reason else 36)
+    height = design.mm(37 if window or len(features.board.sites) <= WHOLE_BOARD else 50)
     diagram = Diagram.fitted(features, width, height, design, window, named=not pits)
     art = MoveArt(diagram, shown)
     before = diagram.block(art.before())
@@ -69,19 +69,25 @@ def example_picture(shown: Shown, features: Features, width: float, design: Desi
 def _window(shown: Shown, features: Features) -> Box | None:
     """The part of the board that matters: the move, and the pieces too where they are few."""
     board = features.board
-    if len(board.sites) <= WHOLE_BOARD or board.tracks or features.edges or board.shape == "hex-triangle":
-        return None
     pieces = sum(shown.before.pieces)
+    crowded = pieces.bit_count() > FEW_PIECES
+    # An end that lies all over the board, or a count along a whole line, cannot be cropped.
+    ending = shown.reason in ("full line", "longest snake") or (features.edges and shown.reason)
+    counted = crowded and shown.game.rules.family == "gathering"
+    if (
+        len(board.sites) <= WHOLE_BOARD
+        or board.shape == "pits"
+        or board.tracks
+        or ending
+        or counted
+        or not pieces
+    ):
+        return None
     involved = (
         mask(site for move in alternatives(shown) for site in move.path) | shown.move.taken | shown.turned
     )
-    if shown.reason == "full line" or (shown.topic == "unite" and pieces.bit_count() > FEW_PIECES):
-        return None
-    crowded = pieces.bit_count() > FEW_PIECES
     box = Box.around(board.sites[site].point for site in bits(involved if crowded else involved | pieces))
-    if crowded and shown.game.rules.family == "gathering":  # the whole line has to be counted
-        return None
-    step = 0.866 if board.shape in ("hex", "star") else 1
+    step = 0.867 if board.shape.startswith("hex") or board.shape == "star" else 1
     box = box.grown(1) if crowded else box
     if box.height < 1.5:
         box = box._replace(top=box.top - step, bottom=box.bottom + step * (box.height < 0.5))
@@ -114,9 +120,12 @@ def _row(figures: list[Figure], width: float, design: Design) -> Block:
         picture = row([figure.picture, Block(height=tallest)], 0, 1)
         below.append(stack([picture, _caption(figure, column, design).after(1)]).within(column))
     choices = [row(below, GAP)]
-    beside = (room - sum(figure.picture.width + 3 for figure in figures)) / len(figures)
-    if beside >= design.mm(30):
-        pairs = [row([f.picture, _caption(f, beside, design).within(beside)], 3, 0.5) for f in figures]
+    even = room / len(figures)
+    if even - max(figure.picture.width for figure in figures) - 3 >= design.mm(30):
+        captions = [_caption(figure, even - figure.picture.width - 3, design) for figure in figures]
+        pairs = [
+            row([figure.picture, caption], 3, 0.5).within(even) for figure, caption in zip(figures, captions)
+        ]
         choices.append(row(pairs, GAP, 0.5))
     return min(choices, key=lambda block: block.height)
 

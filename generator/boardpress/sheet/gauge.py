@@ -1,7 +1,7 @@
 """Circles on which to lay a piece and read its size."""
 
 from boardpress.options import PIECES
-from boardpress.scene import Box, Circle, Style
+from boardpress.scene import Box, Circle, Item, Style
 from boardpress.sheet.arrows import cross
 from boardpress.sheet.blocks import Block, label, paragraph, row, stack, wrapped
 from boardpress.sheet.design import HAIRLINE, Design
@@ -26,7 +26,10 @@ def gauge_pages(lang: str, design: Design) -> list[Page]:
 def _ring(size: int, name: str, design: Design) -> Block:
     ink = design.ink
     style = Style(ink.accent, 0.45) if name else Style(ink.text, HAIRLINE + 0.05)
-    drawn = [Circle(ORIGIN, size / 2, style, "gauge"), cross(ORIGIN, 0.8, Style(ink.quiet, HAIRLINE), turn=0)]
+    drawn: list[Item] = [
+        Circle(ORIGIN, size / 2, style, "gauge"),
+        cross(ORIGIN, 0.8, Style(ink.quiet, HAIRLINE), turn=0),
+    ]
     parts = [
         Block.around(drawn, Box.square(ORIGIN, size / 2 + 0.3)),
         label(f"{size} mm", 9, ink.text, bold=True),

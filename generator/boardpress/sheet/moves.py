@@ -62,7 +62,11 @@ class MoveArt:
         for site in bits(shown.turned):
             yield from self._turning(site)
         if not shown.allowed and not isinstance(self._rules, Sowing):
-            yield from no_entry(self._art.site(path[-1]), self._pitch * 0.36, self._ink.warning)
+            # Beside a piece that the move would land on, so that it stays in sight.
+            aside = self._pitch * 0.5 * (path[-1] in self._rules.occupants(shown.before))
+            yield from no_entry(
+                polar(self._art.site(path[-1]), aside, -45), self._pitch * 0.36, self._ink.warning
+            )
 
     def after(self) -> Iterator[Item]:
         return self._diagram.pieces(self._rules, self._shown.after)
@@ -90,8 +94,10 @@ class MoveArt:
         yield self._diagram.piece(look, site)
         for way in self._achievements():
             points = [self._art.site(n) for n in way]
-            yield line(points, Style(self._ink.text, self._pitch * 0.1 + 0.6))
-            yield line(points, Style(WHITE, self._pitch * 0.1), "thread")
+            dark = self._rules.occupants(shown.after)[way[0]] == "B"
+            yield line(points, Style(self._ink.text, self._pitch * (0.4 if dark else 0.14)), "thread")
+            if dark:
+                yield line(points, Style(WHITE, max(self._pitch * 0.1, 0.3)))
         centre = self._art.site(site)
         yield Circle(centre, self._pitch * 0.47, Style(self._colour, max(self._width * 0.7, 0.45)), "new")
         if look != "neutral" and not shown.reason:
@@ -150,7 +156,7 @@ class MoveArt:
             for site, number in stops.items():
                 yield from badge(str(number), self._art.site(site), size, self._colour)
         elif isinstance(self._rules, Halma) and self._rules.options["mirror"]:
-            yield from self._gaps(*path, size)
+            yield from self._gaps(path[0], path[-1], size)
 
     def _crossed(self, a: int, b: int) -> tuple[int, ...]:
         rays = self._shown.game.board.rays[a].values()

@@ -21,7 +21,7 @@ class Page:
 
     design: Design
     items: tuple[Item, ...]
-    kind: str  # "board" and "counters" are played on or cut up, so their backs are of no use
+    kind: str  # "board", "tile", "counters", "rules", ...: decides what may be printed on its back
     folio_at: tuple[Point, int] | None = None  # and its turn; by default the foot's right end
 
     def scene(self, folio: str = "") -> Scene:
@@ -50,6 +50,9 @@ def heading(title: str, note: str, width: float, design: Design, share: float = 
     if not note:
         return name
     aside = paragraph(note, width, design.pt(0.9), design.ink.quiet)
+    if font.width(note, design.pt(0.9)) > width:  # break between facts, not inside one
+        first, _, rest = note.rpartition(" · ")
+        aside = stack(paragraph(part, width, design.pt(0.9), design.ink.quiet) for part in (first, rest))
     if name.width + aside.width + 6 > width or name.height > 2 * size * POINT:
         return stack([name, aside])
     drop = 0.98 * (size - design.pt(0.9)) * POINT

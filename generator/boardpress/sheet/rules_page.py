@@ -86,9 +86,9 @@ class RuleSheet:
     def _material(self, width: float) -> list[Block]:
         design, words = self.design, Words(self.lang)
         entries = []
-        for look, number, back in self.game.rules.supply():
-            name = words(f"material.{'two-sided' if back == 'dark' else look}", n=number)
-            looks = [look, back] if back == "dark" else [look]
+        for supply in self.game.rules.supply():
+            name = words(f"material.{supply.name}", n=supply.number)
+            looks = [supply.look, supply.back] if supply.name == "two-sided" else [supply.look]
             count = paragraph(name, width - design.mm(6) * len(looks), design.size, design.ink.text)
             entries.append(with_pieces(looks, count, design.size * POINT * 1.2, design.ink))
         return [row(found, design.mm(5)).kept() for found in wrapped(entries, width, design.mm(5))]
@@ -101,8 +101,8 @@ class RuleSheet:
         if column < design.mm(68):
             return [*(block for name in names for block in self._section(name)), drawn.after(2)]
         blocks = [block for name in names for block in self._section(name, column)]
-        if picture == "start":  # the section that follows may begin beside the picture too
-            drawn = self._start(max(stack(blocks).height, design.mm(36)))
+        if picture == "start":  # no taller than the text needs, but large enough to set up from
+            drawn = self._start(max(stack(blocks).height, design.mm(43)))
         return [
             row([stack(blocks).within(column), drawn.within(width - column - 6, 1)], 6).after(design.mm(2.6))
         ]

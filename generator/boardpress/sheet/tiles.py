@@ -138,9 +138,9 @@ class Tiler:
         ]
         if plan.slim:
             strip, folio_at = self._slim_foot(tile)
-            return Page(plan.design, (*items, strip), "board", folio_at)
+            return Page(plan.design, (*items, strip), "tile", folio_at)
         foot = self._foot(plan.design, self._map(tile, 24, 9), tile.name)
-        return Page(plan.design, (*items, foot.at(0, plan.design.room[1] - foot.height)), "board")
+        return Page(plan.design, (*items, foot.at(0, plan.design.room[1] - foot.height)), "tile")
 
     def _trims(self, tile: Tile) -> Iterator[Item]:
         ink, own = self.board.design.ink.text, tile.own
@@ -180,7 +180,7 @@ class Tiler:
         return row([place, stack([ruler(design), *rest])], 2, 1)
 
     def _slim_foot(self, tile: Tile) -> tuple[Group, tuple[Point, int]]:
-        """Where a full foot would cost a sheet, one line goes beyond a trim line, where it will not be seen."""
+        """Where a full foot would cost a sheet, one line goes beyond a trim line, out of sight."""
         design, window, own = self._plan.design, tile.window, tile.own
         width, height = design.room
         sides = [

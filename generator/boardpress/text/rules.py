@@ -5,10 +5,11 @@ Only numbers, flags and our own words reach the templates. Users' titles and not
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
+from itertools import pairwise
 from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
@@ -69,10 +70,15 @@ def _facts(game: Game, lang: str, points: bool) -> dict[str, object]:
     }
 
 
+def _source(lang: str, name: str) -> str:
+    """A line statement swallows the blank lines after it, which Markdown needs; a comment keeps them."""
+    return (RULES_TEXT / lang / name).read_text(encoding="utf-8").replace("\n\n", "\n{##}\n")
+
+
 @cache
 def _templates(lang: str) -> Environment:
     return Environment(
-        loader=FileSystemLoader(RULES_TEXT / lang),
+        loader=FunctionLoader(partial(_source, lang)),
         undefined=StrictUndefined,
         line_statement_prefix="%",
         # A macro's own line breaks would end the paragraph that it is used in.
@@ -88,7 +94,7 @@ def _markdown() -> MarkdownIt:
 def parse_sections(source: str) -> dict[str, list[Paragraph]]:
     sections: dict[str, list[Paragraph]] = {}
     tokens = _markdown().parse(source)
-    for opening, token in zip(tokens, tokens[1:]):
+    for opening, token in pairwise(tokens):
         if opening.type == "heading_open":
             section = sections.setdefault(token.content, [])
         elif token.type == "inline":

@@ -1,0 +1,23 @@
+"""The command `new`."""
+
+import os
+from pathlib import Path
+
+from boardpress import options
+from boardpress.errors import InputError, Message
+from boardpress.files import PathLike, format_of, write_new
+from boardpress.games.loader import load
+from boardpress.text.game_file import Draft
+
+
+def new_game_file(path: PathLike, base: PathLike, *, lang: str = "hu") -> Path:
+    """Write a commented game file that builds on `base`. An existing file is never overwritten."""
+    path, lang, game = Path(path), options.LANG(lang), load(base)
+    format_of(path, ["toml"])
+    base_name = game.id
+    if game.entry.own:
+        if Path(base).suffix.lower() != ".toml":
+            raise InputError(Message("base-not-catalogue"), "base")
+        base_name = Path(os.path.relpath(base, path.parent)).as_posix()
+    write_new(path, Draft.like(game, lang).text(lang, base_name).encode())
+    return path

@@ -1,0 +1,1 @@
+"""Documents of many pages: class packs, collections, booklets and puzzle sheets."""

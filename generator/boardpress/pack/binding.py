@@ -1,0 +1,65 @@
+"""Putting pages in order for two-sided printing and for folding."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from boardpress.scene import Document, Group, Item, Scene
+from boardpress.sheet.design import Design
+from boardpress.sheet.page import Page
+
+
+class Side(NamedTuple):
+    """A page, and the game or station that it belongs to."""
+
+    page: Page | None  # None is a blank side
+    section: int = -1
+
+
+def padded(sides: Sequence[Side], loose: bool) -> list[Side]:
+    """Put a blank side between pages that cannot share a leaf. `loose` sections go to different tables."""
+    result: list[Side] = []
+    for side in sides:
+        if len(result) % 2 and _clash(result[-1], side, loose):
+            result.append(Side(None))
+        result.append(side)
+    return result
+
+
+def _clash(front: Side, back: Side, loose: bool) -> bool:
+    kinds = [side.page.kind for side in (front, back) if side.page]
+    if {"tile", "counters"} & set(kinds) or kinds == ["board", "board"]:  # the first two are cut up
+        return True
+    if front.section != back.section:
+        return loose or "front" in kinds
+    return "board" in kinds or kinds[0] != kinds[-1]
+
+
+def booklet_order(count: int) -> list[tuple[int, int]]:
+    """The left and right page of each side, from 0. Eight pages go 8|1, 2|7, 6|3, 4|5."""
+    last = count + -count % 4 - 1
+    return [(n, last - n) if n % 2 else (last - n, n) for n in range((last + 1) // 2)]
+
+
+def imposed(document: Document, half: Design, flip: str) -> Document:
+    """Two pages to a side. A printer that turns the sheet on its long edge needs the backs upside down."""
+    order = booklet_order(len(document.pages))
+    width, height = 2 * half.width, half.height
+    sides = []
+    for number, pair in enumerate(order):
+        pages = (
+            (document.pages[n], place * half.width) for place, n in enumerate(pair) if n < len(document.pages)
+        )
+        items: tuple[Item, ...] = tuple(_upright(page, left, height) for page, left in pages)
+        if flip == "long" and number % 2:
+            items = (Group(items, (width, height), 180),)
+        sides.append(Scene(width, height, items))
+    side_of = {page: number for number, pair in enumerate(order) for page in pair}
+    bookmarks = tuple(mark._replace(page=side_of[mark.page]) for mark in document.bookmarks)
+    return replace(document, pages=tuple(sides), bookmarks=bookmarks)
+
+
+def _upright(page: Scene, left: float, height: float) -> Group:
+    return (
+        Group(page.items, (left, height), 270) if page.width > page.height else Group(page.items, (left, 0))
+    )

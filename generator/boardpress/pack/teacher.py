@@ -1,0 +1,126 @@
+"""The teacher's page of a class pack. templates/pages/teacher.j2 gives the order of its parts."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from boardpress.pack.plan import Plan
+from boardpress.pack.table import table
+from boardpress.sheet.blocks import Block
+from boardpress.sheet.design import Design
+from boardpress.sheet.page import Page, composition, flow, foot, heading
+from boardpress.sheet.rules_page import prose, subheading
+from boardpress.text.rules import Paragraph, Run
+from boardpress.text.words import Words
+
+GROUPS_ACROSS = 10
+
+
+@dataclass(frozen=True)
+class TeacherPage:
+    plan: Plan
+    title: str
+    spans: Sequence[range]  # each station's page numbers
+    sheets: Sequence[int]  # that one board of each station takes
+    total: int
+    piece: float | None
+    duplex: bool
+    lang: str
+    design: Design
+
+    @property
+    def _words(self) -> Words:
+        return Words(self.lang, "pack")
+
+    def pages(self) -> list[Page]:
+        design, words, width = self.design, self._words, self.design.room[0]
+        note = (
+            f"{words('class.pupils', n=self.plan.pupils)} · {words('class.stations', n=len(self.plan.games))}"
+        )
+        blocks = [heading(self.title, note, width, design)]
+        for (part,) in composition("teacher"):
+            blocks += [*subheading(words(f"class.{part}-title"), width, design), *getattr(self, f"_{part}")()]
+        return flow(blocks, foot(Words(self.lang)("small-parts"), design), design, "front")
+
+    def _text(self, *texts: str, listed: bool = False) -> list[Block]:
+        return prose([Paragraph((Run(text),), listed) for text in texts], self.design.room[0], self.design)
+
+    def _print(self) -> list[Block]:
+        words = self._words
+        text = words(
+            "class.print-duplex" if self.duplex else "class.print", n=self.total, paper=self.design.paper
+        )
+        return self._text(f"{text} {words('class.tiles')}" if max(self.sheets) > 1 else text)
+
+    def _pieces(self, material: Counter[str]) -> str:
+        return ", ".join(Words(self.lang)(f"material.{name}", n=number) for name, number in material.items())
+
+    def _collect(self) -> list[Block]:
+        total = sum(map(self.plan.material, self.plan.games), Counter[str]())
+        notes = [self._words("class.piece-size", size=self.piece)] if self.piece else []
+        notes += (
+            [self._words("class.two-sided")]
+            if any(s.back for g in self.plan.games for s in g.rules.supply())
+            else []
+        )
+        notes += [self._words("class.colours")] if "1" in total else []
+        return self._text(f"{self._pieces(total)}.", *([" ".join(notes)] if notes else []))
+
+    def _stations(self) -> list[Block]:
+        words, plan = self._words, self.plan
+        head = [words(f"class.column-{name}") for name in ("station", "game", "pages", "boards", "pieces")]
+        body = [
+            [
+                str(number),
+                f"{game.title(self.lang)} ({Words(self.lang)('minutes', n=game.entry.minutes)})",
+                f"{span[0]}–{span[-1]}",
+                words("class.boards", n=plan.boards(game), sheets=sheets)
+                if sheets > 1
+                else str(plan.boards(game)),
+                self._pieces(plan.material(game)),
+            ]
+            for number, (game, span, sheets) in enumerate(zip(plan.games, self.spans, self.sheets), 1)
+        ]
+        return [
+            *self._text(words("class.stations-text")),
+            *table(head, body, (1.7, 5.2, 2, 2.6, 6.5), self.design),
+        ]
+
+    def _groups(self) -> list[Block]:
+        spans = (
+            f"{g.name}: {g.pupils[0]}" + f"–{g.pupils[-1]}" * (len(g.pupils) > 1) for g in self.plan.groups
+        )
+        roles = list(self._roles()) or [self._words("class.all-seated")]
+        return [
+            *self._text(self._words("class.groups", groups=", ".join(spans))),
+            *self._text(*roles, listed=True),
+        ]
+
+    def _roles(self) -> Iterator[str]:
+        for group in self.plan.groups:
+            for players in sorted({len(game.players) for game in self.plan.games}):
+                stations = (
+                    str(n) for n, game in enumerate(self.plan.games, 1) if len(game.players) == players
+                )
+                facts = {"group": group.name, "players": players, "stations": ", ".join(stations)}
+                if teams := group.teams(players):
+                    yield self._words("class.teams", teams=", ".join(f"{a} + {b}" for a, b in teams), **facts)
+                elif len(group.pupils) < players:
+                    yield self._words("class.short", **facts)
+
+    def _rotation(self) -> list[Block]:
+        words, plan = self._words, self.plan
+        stations = range(1, len(plan.games) + 1)
+        idle = len(plan.groups) < len(plan.games)
+        blocks = self._text(words("class.rotation"))
+        for first in range(0, len(plan.groups), GROUPS_ACROSS):
+            part = slice(first, first + GROUPS_ACROSS)
+            head = [words("class.column-round"), *(group.name for group in plan.groups[part])]
+            body = [[f"{n}.", *map(str, places[part])] for n, places in enumerate(plan.rotation, 1)]
+            shares = [1.6] + [1.0] * (len(head) - 1)
+            if idle and first == 0:
+                head, shares = [*head, words("class.column-idle")], [*shares, 4]
+                for cells, places in zip(body, plan.rotation):
+                    cells.append(", ".join(str(station) for station in stations if station not in places))
+            blocks += table(head, body, shares, self.design)
+        return blocks
