@@ -1,0 +1,1 @@
+"""Cut, score and engrave geometry. Lengths are millimetres, and y runs down."""

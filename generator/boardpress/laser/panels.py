@@ -1,0 +1,63 @@
+"""Making every part fit the bed, or saying which bed would do."""
+
+import math
+from collections.abc import Sequence
+
+from shapely import Polygon
+
+from boardpress.errors import InputError, Message
+from boardpress.laser.joints import MOST_KERF, REACH, interlocked
+from boardpress.laser.part import Part
+from boardpress.laser.seams import divided, fits
+from boardpress.laser.settings import Size
+
+
+def fitted(
+    plates: Sequence[Part], solids: Sequence[Part], bed: Size | None, kerf: float
+) -> tuple[list[list[Part]], list[Message]]:
+    """The panels of each plate, and notices. `solids` have to fit as they are."""
+    split, notices = [[plate] for plate in plates], []
+    for n, outlines in enumerate(_checked_plans(plates, solids, bed, kerf) if bed else ()):
+        if len(outlines) > 1:
+            jigsaw = interlocked(outlines, plates[n].holes)
+            split[n] = [plates[n].panel(outline) for outline in jigsaw.panels]
+            notices.append(Message("laser.join-panels" if jigsaw.locked else "laser.loose-panels"))
+    return split, notices
+
+
+def _checked_plans(
+    plates: Sequence[Part], solids: Sequence[Part], bed: Size, kerf: float
+) -> list[list[Polygon]]:
+    plans = _plans(plates, solids, bed, kerf)
+    if plans is None:
+        width, height = _bed_that_works(plates, solids, bed, kerf)
+        facts = {"width": bed[0], "height": bed[1], "least_width": width, "least_height": height}
+        raise InputError(Message("laser.bed-too-small", **facts), "bed")
+    if kerf > MOST_KERF and any(len(plan) > 1 for plan in plans):
+        raise InputError(Message("laser.kerf-fills-joint", kerf=kerf, most=MOST_KERF), "kerf")
+    return plans
+
+
+def _plans(
+    plates: Sequence[Part], solids: Sequence[Part], bed: Size, kerf: float
+) -> list[list[Polygon]] | None:
+    room = bed[0] - kerf, bed[1] - kerf
+    if not all(fits(part.box, room) for part in solids):
+        return None
+    plans = []
+    for part in plates:
+        plan = [part.outline] if fits(part.box, room) else divided(part, (room[0] - REACH, room[1] - REACH))
+        if plan is None:
+            return None
+        plans.append(plan)
+    return plans
+
+
+def _bed_that_works(plates: Sequence[Part], solids: Sequence[Part], bed: Size, kerf: float) -> Size:
+    """Found by trying, so the advice is sure to hold."""
+    side = min(bed)
+    while True:
+        side = 5 * math.ceil(side * 1.1 / 5)
+        larger = max(bed[0], side), max(bed[1], side)
+        if _plans(plates, solids, larger, kerf) is not None:
+            return larger

@@ -1,0 +1,107 @@
+"""Dividing a part into panels that fit the bed, along the edges of its cells."""
+
+import math
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+import shapely
+from shapely import LineString, Polygon
+
+from boardpress.laser.figures import Figure, box_of, only
+from boardpress.laser.part import Part
+from boardpress.laser.settings import Size
+from boardpress.scene import Box
+
+MOST_PANELS = 64
+LEAST_PANEL = 15.0  # across
+GRID = 0.001  # corners closer than this are one
+
+Span = tuple[float, float]
+
+
+def fits(box: Box, room: Size) -> bool:
+    """Either way round."""
+    return all(side <= limit + 1e-6 for side, limit in zip(sorted((box.width, box.height)), sorted(room)))
+
+
+def divided(part: Part, room: Size) -> list[Polygon] | None:
+    """The panels' outlines in reading order, still without joints; None if the room is too small."""
+    box, cells = part.box, [box_of(cell) for cell in part.cells]
+    across = (box.left, box.right), sorted({(cell.left, cell.right) for cell in cells})
+    down = (box.top, box.bottom), sorted({(cell.top, cell.bottom) for cell in cells})
+    grids = [(_stops(*across, width), _stops(*down, height)) for width, height in (room, room[::-1])]
+    for xs, ys in sorted(grids, key=lambda grid: _count(*grid)):
+        if xs and ys and _count(xs, ys) <= MOST_PANELS:
+            panels = _panels(part, xs, ys)
+            if all(fits(box_of(panel), room) and _is_sound(panel) for panel in panels):
+                return panels
+    return None
+
+
+def _count(xs: Sequence[float], ys: Sequence[float]) -> int:
+    return (len(xs) - 1) * (len(ys) - 1)
+
+
+def _is_sound(panel: Polygon) -> bool:
+    return not panel.interiors and not panel.buffer(-LEAST_PANEL / 4).is_empty
+
+
+def _stops(whole: Span, cells: Sequence[Span], room: float) -> list[float]:
+    """Along one axis: the part's ends, and the fewest seams between them, about evenly spread."""
+    start, end = whole
+    edges = sorted({edge for cell in cells for edge in cell})
+    for count in range(math.ceil((end - start) / max(room, LEAST_PANEL)), MOST_PANELS + 1):
+        even = (start + (end - start) * n / count for n in range(1, count))
+        stops = [start, *(_nearest_edge(at, edges) for at in even), end]
+        if all(
+            high - low >= LEAST_PANEL and _reach(low, high, cells) <= room for low, high in pairwise(stops)
+        ):
+            return stops
+    return []
+
+
+def _nearest_edge(at: float, edges: Sequence[float]) -> float:
+    among_cells = edges and edges[0] - LEAST_PANEL < at < edges[-1] + LEAST_PANEL
+    return min(edges, key=lambda edge: round(abs(edge - at), 3)) if among_cells else at
+
+
+def _middle(span: Span) -> float:
+    """Nudged, so that cells centred on a seam all go the same way."""
+    return (span[0] + span[1]) / 2 + 0.01
+
+
+def _reach(low: float, high: float, cells: Sequence[Span]) -> float:
+    """The width of a strip together with the cells that stick out of it."""
+    ends = [low, high, *(edge for cell in cells if low <= _middle(cell) < high for edge in cell)]
+    return max(ends) - min(ends)
+
+
+def _panels(part: Part, xs: Sequence[float], ys: Sequence[float]) -> list[Polygon]:
+    """Cut along the straight lines and round each cell on them; then give every such cell to one side."""
+    lines = [LineString([(x, ys[0] - 1), (x, ys[-1] + 1)]) for x in xs[1:-1]]
+    lines += [LineString([(xs[0] - 1, y), (xs[-1] + 1, y)]) for y in ys[1:-1]]
+    seams = shapely.MultiLineString(lines)
+    shapely.prepare(seams)
+    crossed = [cell for cell in part.cells if seams.intersects(cell)]
+    net = shapely.union_all([part.outline.exterior, seams, *(c.exterior for c in crossed)], grid_size=GRID)
+    tree, tiles = shapely.STRtree(crossed), defaultdict(list)
+    for scrap in shapely.get_parts(shapely.polygonize([net])):
+        inside = scrap.point_on_surface()
+        if part.outline.contains(inside):
+            box = box_of(next((crossed[n] for n in tree.query(inside, predicate="within")), scrap))
+            x, y = _middle((box.left, box.right)), _middle((box.top, box.bottom))
+            tiles[bisect(ys[1:-1], y), bisect(xs[1:-1], x)].append(scrap)
+    return _without_islands([shapely.union_all(tiles[place]) for place in sorted(tiles)])
+
+
+def _without_islands(tiles: Sequence[Figure]) -> list[Polygon]:
+    """A scrap that cells have cut off from its panel joins the panel that it borders most."""
+    parts = [sorted(only(Polygon, [tile]), key=lambda part: -part.area) for tile in tiles]
+    panels = [largest for largest, *_ in filter(None, parts)]
+    for island in (island for found in parts for island in found[1:]):
+        borders = [panel.intersection(island).length for panel in panels]
+        n = borders.index(max(borders))
+        panels[n : n + 1] = only(Polygon, [panels[n].union(island)])
+    return panels

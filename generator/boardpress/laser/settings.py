@@ -1,0 +1,36 @@
+"""What the user asked for, already checked one by one."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+from boardpress.errors import InputError, Message
+
+Size = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Settings:
+    points: bool
+    piece: float | None
+    holes: bool
+    hole: float | None
+    counters: bool
+    rules: bool
+    hatch: bool
+    kerf: float
+    thickness: float
+    bed: Size | None
+    lang: str
+    stroke: float
+    cut_colour: str
+    hole_colour: str
+    score_colour: str
+    engrave_colour: str
+
+    def __post_init__(self) -> None:
+        """Programs tell the operations apart by colour alone. Only holes and outline may share one."""
+        for first, second in combinations(("cut", "hole", "score", "engrave"), 2):
+            colour = getattr(self, f"{first}_colour")
+            if colour == getattr(self, f"{second}_colour") and second != "hole":
+                clash = Message("laser.same-colour", first=first, second=second, colour=colour)
+                raise InputError(clash, f"{second}_colour")

@@ -1,0 +1,76 @@
+"""The piece, the pitch and the holes, and whether enough material is left between the cuts."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
+
+import shapely
+
+from boardpress.errors import InputError, Message
+from boardpress.geometry.board import Board
+from boardpress.geometry.pitch import pitch_for
+from boardpress.geometry.pits import RADIUS
+from boardpress.laser.figures import TOLERANCE
+from boardpress.laser.part import Part
+from boardpress.laser.settings import Settings
+from boardpress.options import PIECES
+
+DISC, SEED = 20.0, 12.0  # the pieces assumed without --piece; with holes it is a marble
+SEAT = 0.6  # of a marble's diameter
+LEAST_WEB = 1.0
+LEAST_PATH = 0.2  # the smallest circle that the beam is sent round
+
+
+class Sizes(NamedTuple):
+    piece: float
+    pitch: float
+    hole: float  # 0 for a flat board
+    falls_through: bool = False
+
+
+def sizes_for(board: Board, settings: Settings) -> Sizes:
+    pits = board.shape == "pits"
+    piece = settings.piece or (SEED if pits else PIECES["marble"] if settings.holes else DISC)
+    pitch = pitch_for(board, piece)
+    if not settings.holes:
+        return Sizes(piece, pitch, 0)
+    hole = settings.hole or round(2 * RADIUS * pitch if pits else _seat(piece, settings.thickness), 2)
+    if hole > pitch - LEAST_WEB + 1e-9:
+        needed = next(size for size in count(5) if pitch_for(board, size) >= hole + LEAST_WEB)
+        facts = {"hole": hole, "pitch": pitch, "most": _down(pitch - LEAST_WEB)}
+        key = "laser.no-web-or-piece" if needed <= 150 else "laser.no-web"
+        raise InputError(Message(key, piece=needed, **facts), "hole")
+    check_kerf(hole, settings.kerf)
+    return Sizes(piece, pitch, hole, hole >= piece and not pits)
+
+
+def check_kerf(hole: float, kerf: float) -> None:
+    if kerf > hole - LEAST_PATH + 1e-9:
+        facts = {"most": _down(hole - LEAST_PATH), "least": kerf + LEAST_PATH}
+        raise InputError(Message("laser.kerf-fills-hole", kerf=kerf, hole=hole, **facts), "kerf")
+
+
+def hole_notices(sizes: Sizes, parts: Sequence[Part], settings: Settings) -> Iterator[Message]:
+    """Also refuses holes that are too near a seam, which is known only once the board is split."""
+    edges = [shapely.distance(part.outline.exterior, part.holes).min() for part in parts if part.holes]
+    if not edges:
+        return
+    if min(edges) < LEAST_WEB - TOLERANCE:
+        most = _down(sizes.pitch - 2 * LEAST_WEB)
+        raise InputError(Message("laser.no-web-at-seam", hole=sizes.hole, most=most), "hole")
+    web = round(float(min(sizes.pitch - sizes.hole, *edges)), 2)
+    if web < settings.thickness:
+        yield Message("laser.thin-web", web=web, thickness=settings.thickness)
+    if sizes.falls_through:
+        yield Message("laser.falls-through", hole=sizes.hole, piece=sizes.piece)
+
+
+def _seat(marble: float, thickness: float) -> float:
+    """Wide enough to hold the marble, but not so wide that it reaches the table through thin stock."""
+    depth = min(0.8 * thickness, marble / 2)
+    return min(SEAT * marble, 2 * math.sqrt(depth * (marble - depth)))
+
+
+def _down(length: float) -> float:
+    return math.floor(length * 100 + 1e-6) / 100
