@@ -5,28 +5,35 @@ The names below are public. The modules beneath this one are not, and may change
 
 from boardpress.api.authoring import new_game_file
 from boardpress.api.checking import legal_moves, list_games, perft, verify_games
+from boardpress.api.laser import LaserJob, make_laser
 from boardpress.api.packs import make_pack, make_puzzles
 from boardpress.api.printing import make_board, make_gauge, make_sheet
 from boardpress.api.printout import Printout
 from boardpress.errors import BoardpressError, InputError, VerificationError
 from boardpress.games.game import Game
 from boardpress.games.loader import load
+from boardpress.web.gallery import make_gallery
+from boardpress.web.server import serve
 
 __all__ = [
     "BoardpressError",
     "Game",
     "InputError",
+    "LaserJob",
     "Printout",
     "VerificationError",
     "legal_moves",
     "list_games",
     "load",
     "make_board",
+    "make_gallery",
     "make_gauge",
+    "make_laser",
     "make_pack",
     "make_puzzles",
     "make_sheet",
     "new_game_file",
     "perft",
+    "serve",
     "verify_games",
 ]

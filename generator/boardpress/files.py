@@ -49,6 +49,12 @@ def write_all(files: Mapping[Path, bytes]) -> list[Path]:
     return list(files)
 
 
+def check_folder(path: Path) -> None:
+    """Refuse, before any long work, a folder that a file is in the way of."""
+    if any(os.path.isfile(place) for place in (path, *path.parents)):
+        raise unwritable(path, FileExistsError())
+
+
 def write_new(path: Path, data: bytes) -> None:
     """Create a file that must not exist yet."""
     if os.path.lexists(path):

@@ -161,7 +161,7 @@ MOST_PIECES = Option("pieces", _whole(1, 9999), "Games that need no more pieces 
 
 EVERYTHING = _switch("everything", "The whole catalogue.")
 PLAYOUTS = Option("playouts", _whole(0, 100_000), "Games to play to the end (default 30).", "N")
-SEED = Option("seed", _whole(-(2**63), 2**63), "The same seed gives the same result (default 0).", "N")
+SEED = Option("seed", _whole(-(2**63), 2**63), "The same seed gives the same result (default 1).", "N")
 JOBS = Option("jobs", _whole(1, 256), "Processes to use (default: one per core).", "N")
 PERFT_DEPTH = Option("depth", _whole(0, 30), "", "N")
 

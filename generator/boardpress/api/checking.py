@@ -13,6 +13,7 @@ from boardpress.sheet.design import Design
 from boardpress.sheet.game_sheet import GameSheet
 from boardpress.verify.perft import count_sequences
 from boardpress.verify.report import check
+from boardpress.verify.start import side
 
 # Told how many steps are done, and how many there are.
 Progress = Callable[[int, int], None]
@@ -26,7 +27,7 @@ def list_games(
     pieces: int | None = None,
     lang: str = "hu",
 ) -> list[dict[str, Any]]:
-    """The catalogue: games for exactly so many players, from that age, and within those minutes and pieces."""
+    """The games for exactly so many players, that suit that age, and within those minutes and pieces."""
     lang, seats = options.LANG(lang), options.PLAYERS.optional(players)
     limits = [(option.name, option.optional(value)) for option, value in (
         (options.AGE, age), (options.MINUTES, minutes), (options.MOST_PIECES, pieces)
@@ -71,12 +72,12 @@ def verify_games(
     games: GameLike | Iterable[GameLike] | None = None,
     *,
     playouts: int = 30,
-    seed: int = 0,
+    seed: int = 1,
     jobs: int | None = 1,
     lang: str = "en",
     progress: Progress | None = None,
 ) -> list[dict[str, Any]]:
-    """A report on each game, or on the whole catalogue. `jobs=None` uses every core; the result is the same."""
+    """A report on each game, or on the whole catalogue. `jobs=None` uses every core, to the same result."""
     verify = partial(_report, options.PLAYOUTS(playouts), options.SEED(seed), options.LANG(lang))
     loaded = load_all(games)
     workers = min(options.JOBS.optional(jobs) or _cores(), len(loaded))
@@ -86,6 +87,20 @@ def verify_games(
         if progress:
             progress(len(reports), len(loaded))
     return reports
+
+
+def playout_summary(report: dict[str, Any], lang: str) -> list[str]:
+    """A report's playouts, in sentences."""
+    wins = (f"{side(player).text(lang)} {count}" for player, count in report["wins"].items())
+    endings = (
+        f"{Message('ending-' + why.replace(' ', '-')).text(lang)} {n}" for why, n in report["endings"].items()
+    )
+    facts = report | report["length"] | {"wins": ", ".join(wins), "endings": ", ".join(endings) or "-"}
+    return [
+        Message(key, **facts).text(lang)
+        for key in ("playout-results", "playout-endings")
+        if report["playouts"]
+    ]
 
 
 def load_all(games: GameLike | Iterable[GameLike] | None) -> list[Game]:

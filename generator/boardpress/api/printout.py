@@ -28,6 +28,7 @@ class Printout(Result):
     ) -> None:
         super().__init__({"pages": len(document.pages), **facts}, notices)
         self._document = document
+        self.pages = len(document.pages)
 
     def pdf(self) -> bytes:
         from boardpress.render.pdf import to_pdf
@@ -41,7 +42,7 @@ class Printout(Result):
 
     def save(self, path: PathLike) -> list[Path]:
         """The extension picks the format. SVG holds one page, so several become name-1.svg, name-2.svg."""
-        pages = range(len(self._document.pages))
+        pages = range(self.pages)
         contents = [self.pdf()] if format_of(path, FORMATS) == "pdf" else [self.svg(page) for page in pages]
         self.files = write_all(numbered(path, contents))
         return self.files

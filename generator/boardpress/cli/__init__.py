@@ -3,10 +3,10 @@
 import io
 import sys
 
-from boardpress.cli import checking, packs, printing
+from boardpress.cli import checking, laser, packs, printing, web
 from boardpress.cli.frame import program
 
-__all__ = ["checking", "main", "packs", "printing"]  # importing a module registers its commands
+__all__ = ["checking", "laser", "main", "packs", "printing", "web"]  # importing registers the commands
 
 
 def main() -> None:

@@ -7,11 +7,10 @@ from typing import Any
 import click
 
 from boardpress import options
-from boardpress.api.checking import legal_moves, list_games, verify_games
+from boardpress.api.checking import legal_moves, list_games, playout_summary, verify_games
 from boardpress.api.checking import perft as count_moves
 from boardpress.cli.frame import FAILED, GAME, GAMES, Call, command, progress_bar
 from boardpress.errors import InputError, Message
-from boardpress.verify.start import side
 
 POSITION = click.Option(["--position"], metavar="TEXT", help="A position in place of the start.")
 
@@ -55,13 +54,6 @@ def verify(call: Call, games: tuple[str, ...]) -> None:
 
 def _lines(report: dict[str, Any], lang: str) -> Iterator[str]:
     yield Message("verified" if report["ok"] else "failed", game=report["game"]).text(lang)
-    if report["playouts"]:
-        wins = ", ".join(f"{side(player).text(lang)} {count}" for player, count in report["wins"].items())
-        endings = (
-            f"{Message(f'ending-{why}'.replace(' ', '-')).text(lang)} {n}"
-            for why, n in report["endings"].items()
-        )
-        facts = report | report["length"] | {"wins": wins, "endings": ", ".join(endings) or "-"}
-        yield from (f"  {Message(key, **facts).text(lang)}" for key in ("playout-results", "playout-endings"))
+    yield from (f"  {line}" for line in playout_summary(report, lang))
     for kind in ("problem", "warning"):
         yield from (f"  {Message(kind, text=text).text(lang)}" for text in report[f"{kind}s"])

@@ -46,7 +46,7 @@ class Entry:
     first: str = ""
     pieces: tuple[int, ...] = ()
     start: str = ""
-    symmetry: Mapping[str, int] = field(default_factory=dict)  # motion: players that the pieces move on by
+    symmetry: Mapping[str, int] = field(default_factory=dict)
     notes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     rules: Mapping[str, Any] = field(default_factory=dict)
     sites: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -54,7 +54,7 @@ class Entry:
 
 
 def extend(base: Entry, table: dict[str, Any], source: Source) -> Entry:
-    """The entry that a file describes. [rules], [sites] and [examples] add to the base's; other keys replace."""
+    """A file's entry. [rules], [sites] and [examples] add to the base's; other keys replace."""
     values: dict[str, Any] = {}
     try:
         if _number("format", table.get("format", FORMAT)) > FORMAT:
@@ -195,9 +195,9 @@ def _options(table: dict[str, Any], family: str) -> dict[str, Any]:
         if isinstance(default, bool):
             options[key] = _flag(key, value)
         elif isinstance(default, int):
-            options[key] = _number(key, value, values[0], values[-1])
+            options[key] = _number(key, value, int(values[0]), int(values[-1]))
         else:
-            options[key] = _one_of(key, value, values)
+            options[key] = _one_of(key, value, list(map(str, values)))
     return options
 
 

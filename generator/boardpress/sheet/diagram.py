@@ -41,7 +41,7 @@ class Diagram:
         named: bool = True,
     ) -> "Diagram":
         """As large as the room allows, but with cells of no more than a small coin's size."""
-        pitch = design.mm(9.5)
+        pitch = design.mm(12)
         for _ in range(4):  # the coordinates do not shrink with the board
             box = cls(features, pitch, design, window, named).extent
             pitch *= min(width / box.width, height / box.height, 1)

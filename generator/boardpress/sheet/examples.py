@@ -52,7 +52,7 @@ def example_picture(shown: Shown, features: Features, width: float, design: Desi
     paired = shown.topic in PAIRED
     if paired and not pits:
         width = min(design.mm(35), design.room[0] / 2 - 5)
-    height = design.mm(37 if window or len(features.board.sites) <= WHOLE_BOARD else 50)
+    height = design.mm(35 if window or len(features.board.sites) <= WHOLE_BOARD else 50)
     diagram = Diagram.fitted(features, width, height, design, window, named=not pits)
     art = MoveArt(diagram, shown)
     before = diagram.block(art.before())

@@ -1,0 +1,32 @@
+"""Commands for the web page."""
+
+import click
+
+from boardpress import options
+from boardpress.cli.frame import Call, command, progress_bar
+from boardpress.errors import Message
+from boardpress.web import server
+from boardpress.web.gallery import make_gallery
+
+
+@command(options.PORT)
+def serve(call: Call) -> None:
+    """Start the web page on this computer."""
+
+    def ready(address: str) -> None:
+        call.show({"address": address}, address)
+        click.echo(Message("web.serving"), err=True)
+
+    server.serve(ready=ready, **call.given)
+
+
+@command(options.LANGS, options.PAPER, options.MONO, writes=True)
+def gallery(call: Call) -> None:
+    """The catalogue as a static site with ready PDFs and laser files. -o names the folder."""
+    with progress_bar("gallery") as progress:
+        site = make_gallery(call.given.pop("output", "output/gallery"), progress=progress, **call.given)
+    files = [str(path) for path in site.files]
+    call.show(
+        {"files": files, **site.facts},
+        f"{files[0]}\n{Message('web.wrote-files', count=len(files)).text(call.lang)}",
+    )

@@ -1,0 +1,60 @@
+"""The Flask application."""
+
+from flask import Flask, Response, g, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from boardpress import options
+from boardpress.resources import TEMPLATES, languages
+from boardpress.text.words import Words
+from boardpress.web import editor, packs, pages
+from boardpress.web.forms import in_language, interface_language, link
+from boardpress.web.server import MOST_REQUEST_BYTES
+
+POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; form-action 'self'"
+
+
+def create_app() -> Flask:
+    folder = TEMPLATES / "web"
+    app = Flask(__name__, template_folder=folder, static_folder=folder / "static")
+    app.config.update(MAX_CONTENT_LENGTH=MOST_REQUEST_BYTES)
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    for module in (pages, packs, editor):
+        app.register_blueprint(module.routes)
+    app.before_request(_begin)
+    app.after_request(_guard)
+    app.context_processor(_shared_facts)
+    app.register_error_handler(HTTPException, _refusal)
+    return app
+
+
+def _begin() -> None:
+    # First from the address alone, so that a body too large to read still gets its answer in words.
+    g.ui, g.errors = interface_language(request.args), {}
+    g.ui = interface_language(request.values)
+
+
+def _guard(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.vary.add("Accept-Language")
+    return response
+
+
+def _shared_facts() -> dict[str, object]:
+    names = {lang: Words(lang)("language") for lang in languages()}
+    return {
+        "ui": g.ui,
+        "t": Words(g.ui, "web"),
+        "label": Words(g.ui),
+        "errors": g.errors,
+        "languages": names,
+        "papers": {paper: paper.capitalize() for paper in options.PAPERS},
+        "named_pieces": options.PIECES,
+        "link": link,
+        "in_language": in_language,
+    }
+
+
+def _refusal(error: HTTPException) -> tuple[str, int]:
+    key = {404: "not-found", 413: "too-large"}.get(error.code or 0, "refused")
+    return render_template("refusal.html", text=Words(g.ui, "web")(f"errors.{key}")), error.code or 400

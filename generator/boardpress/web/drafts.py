@@ -1,0 +1,88 @@
+"""The editor's form as a game file. The file is then loaded like any other, so there is one set of checks."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from boardpress import options
+from boardpress.errors import InputError, Message, excerpt
+from boardpress.games.diagram import read_diagram, write_diagram
+from boardpress.games.game import Game
+from boardpress.geometry.board import Board
+from boardpress.geometry.pits import pits
+from boardpress.geometry.shapes import blank_board
+from boardpress.rules.base import EMPTY
+from boardpress.text.game_file import Draft
+
+MOST_SITES = 256  # the catalogue's largest board; it bounds the work of one request
+
+
+def filled_in(base: Game, form: Mapping[str, str], lang: str) -> Draft:
+    """What the form says, with the base's values where it is silent."""
+    draft = Draft.like(base, lang)
+    rules = {key: _typed(form[f"rule_{key}"]) for key in base.rules.choices if f"rule_{key}" in form}
+    sites = {
+        key: form[f"site_{key}"].replace(",", " ").split()
+        for key in base.rules.special_sites
+        if f"site_{key}" in form
+    }
+    return replace(
+        draft,
+        title=form.get("title", draft.title),
+        author=form.get("author", ""),
+        notes=form.get("notes", "").replace("\r", ""),
+        first=form.get("first", draft.first),
+        start=form.get("start", draft.start).replace("\r", ""),
+        rules={**draft.rules, **rules},
+        sites={**draft.sites, **sites},
+    )
+
+
+def _typed(text: str) -> bool | int | str:
+    text = text.strip()
+    return (
+        text == "true"
+        if text in ("true", "false")
+        else int(text)
+        if text.isascii() and text.isdigit() and len(text) < 9
+        else text
+    )
+
+
+def empty_start(base: Game, size: str) -> str:
+    width, height = options.SIZE(size)
+    shape = base.board.shape
+    if shape == "pits":
+        if not 1 <= width <= 25:
+            raise InputError(Message("size-range", size=width, shape=shape, least=1, most=25), "size")
+        return write_diagram(pits(width), ["0"] * (2 * width + 2))
+    board = blank_board("square" if shape == "alquerque" else shape, (width, height))
+    check_size(board, "size")
+    return write_diagram(board, [EMPTY] * len(board.sites))
+
+
+def read_start(draft: Draft) -> tuple[Board, list[str]]:
+    board, cells = read_diagram(draft.start, draft.base.board.shape, type(draft.base.rules))
+    check_size(board, "start")
+    return board, cells
+
+
+def check_size(board: Board, field: str) -> None:
+    if len(board.sites) > MOST_SITES:
+        raise InputError(Message("web.board-too-large", most=MOST_SITES), field)
+
+
+def completed(draft: Draft, board: Board, cells: list[str], pieces: str) -> Draft:
+    """With the diagram written out cleanly, and the pieces as typed or else as counted."""
+    numbers = [_typed(word) for word in pieces.replace(",", " ").split()]
+    if not all(type(number) is int for number in numbers):
+        wanted = Message("wants-number", least=0, most=MOST_SITES)
+        raise InputError(
+            Message("wrong-value", name="pieces", found=excerpt(pieces), wanted=wanted), "pieces"
+        )
+    if board.shape == "pits":
+        counted = [sum(int(cells[site]) for site in row) for row in board.rows]
+    else:
+        counted = [sum(cell.upper() == player for cell in cells) for player in draft.base.rules.seats(cells)]
+    return replace(
+        draft, start=write_diagram(board, cells), pieces=[int(number) for number in numbers] or counted
+    )

@@ -1,0 +1,70 @@
+"""What the routes share: reading choices, showing errors beside their fields, and sending files."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from flask import Response, g, render_template, request, url_for
+
+from boardpress.errors import BoardpressError, VerificationError
+from boardpress.options import AnyOption
+from boardpress.resources import languages
+
+TYPES = {"pdf": "application/pdf", "svg": "image/svg+xml", "dxf": "image/vnd.dxf", "toml": "application/toml"}
+
+
+def interface_language(values: Mapping[str, str]) -> str:
+    """As the address says, and else as the browser asks."""
+    for name in ("ui", "lang"):
+        if (asked := values.get(name, "").lower().split(",")[0]) in languages():
+            return asked
+    wanted = request.accept_languages
+    return wanted.best_match(languages()) or ("en" if wanted else "hu")
+
+
+def link(endpoint: str, **values: Any) -> str:
+    """An address that keeps the language."""
+    return url_for(endpoint, **{"lang": g.ui, **values})
+
+
+def in_language(lang: str) -> str:
+    """The page at hand, with its choices, in another language. A refused download leads back to its form."""
+    kept = [(name, value) for name, value in request.args.items(multi=True) if name not in ("ui", "lang")]
+    path = re.sub(r"(?<=^/pack)\.pdf$|/[^/]*\.\w+$", "", request.path) if request.endpoint else "/"
+    return f"{quote(path)}?{urlencode([('lang', lang), *kept])}"
+
+
+def choices(*offered: AnyOption) -> dict[str, Any]:
+    """The filled-in fields, unread: the functions that the command line calls check them."""
+    given = {option.name: request.values.get(option.name, "").strip() for option in offered}
+    if "lang" in given:
+        given["lang"] = given["lang"] or g.ui
+    return {name: value for name, value in given.items() if value}
+
+
+@contextmanager
+def errors_shown(*fields: str) -> Iterator[None]:
+    """Note an error for the form. One about no field of the form goes to the first of `fields`."""
+    try:
+        yield
+    except BoardpressError as error:
+        g.errors[error.field if error.field in fields else fields[0]] = error.text(g.ui)
+        g.status = 422 if isinstance(error, VerificationError) else 400
+
+
+def page(template: str, **facts: object) -> Response:
+    return Response(render_template(template, form=request.values, **facts), g.get("status", 200))
+
+
+def slug(text: str) -> str:
+    """Users' words as a file name that is safe in a header."""
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", plain.lower()))[:60] or "game"
+
+
+def download(data: bytes, name: str, extension: str) -> Response:
+    disposition = f'attachment; filename="{slug(name)}.{extension}"'
+    return Response(data, content_type=TYPES[extension], headers={"Content-Disposition": disposition})

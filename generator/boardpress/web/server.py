@@ -1,0 +1,34 @@
+"""Running the web page on this computer."""
+
+from collections.abc import Callable
+
+from boardpress import options
+from boardpress.errors import InputError, Message
+
+HOST = "127.0.0.1"
+MOST_REQUEST_BYTES = 256 * 1024  # a game file of 64 KB, form-encoded
+
+
+def serve(*, port: int = 8000, ready: Callable[[str], None] | None = None) -> None:
+    """Serve until interrupted. `ready` is given the address; by default it is printed."""
+    from waitress.server import create_server
+
+    from boardpress.web.app import create_app
+
+    port = options.PORT(port)
+    try:
+        # Flask refuses what is over its limit with a page; waitress stops far larger bodies unread.
+        server = create_server(
+            create_app(), host=HOST, port=port, max_request_body_size=64 * MOST_REQUEST_BYTES
+        )
+    except OSError as error:
+        raise InputError(Message("web.port-taken", port=port, cause=error.strerror), "port") from None
+    address = f"http://{HOST}:{getattr(server, 'effective_port', port)}/"
+    if ready:
+        ready(address)
+    else:
+        print(address, flush=True)
+    try:
+        server.run()
+    finally:
+        server.close()
