@@ -26,7 +26,9 @@ def board_layers(features: Features, title: str, credit: str, sizes: Sizes, sett
         if features.board.shape == "pits"
         else Face(features, sizes.pitch, sizes.hole, settings.hatch)
     )
-    labels = [_label(label, sizes.pitch, Words(settings.lang)) for label in features.labels]
+    # Around a hole at a point, the signs take more room than the labels' places allow for.
+    gap = 0.12 * sizes.pitch if sizes.hole and not features.board.has_cells else 0
+    labels = [_label(label, sizes.pitch, gap, Words(settings.lang)) for label in features.labels]
     engraving, scores = [*face.engraving(), *labels], face.scores()
     heading = _heading(title, credit, [*engraving, *face.cells])
     board = replace(Part.around([*engraving, heading], scores, face.cells), holes=face.holes)
@@ -47,12 +49,12 @@ def _heading(title: str, credit: str, face: list[Figure]) -> Figure:
     return lines if lines.is_empty else moved(lines, (box.centre[0], box.top - 4 - box_of(lines).bottom))
 
 
-def _label(label: Label, pitch: float, words: Words) -> Figure:
+def _label(label: Label, pitch: float, gap: float, words: Words) -> Figure:
     size = max(min(0.24 * pitch, 7), LEAST_SIZE)
     figure = letters(words(f"board.{label.key}"), (0, 0), size, bold=True)
     if label.look:
         figure = figure.union(emblem(label.look, (-0.75 * size, -size / 3), size / 2))
     box, (across, down) = box_of(figure), label.away
     x = label.point[0] * pitch + across * box.width / 2
-    y = label.point[1] * pitch + down * (box.height / 2 + size / 4)
+    y = label.point[1] * pitch + down * (box.height / 2 + size / 4 + gap)
     return moved(figure, (x - box.centre[0], y - box.centre[1]))

@@ -55,7 +55,8 @@ def kerf_test_job(settings: Settings) -> Job:
     parts = extras.kerf_test(settings.lang, settings.kerf)
     fitted([], parts, settings.bed, settings.kerf)  # a ruler with a seam in it would be no reference
     title = Words(settings.lang, "laser")("kerf-test.title")
-    return _job(title, 0, Sizes(0, 0, 0), parts[:1], [], parts[1:], settings)
+    job = _job(title, 0, Sizes(0, 0, 0), parts[:1], [], parts[1:], settings)
+    return replace(job, facts=job.facts | {"size_mm": _rounded(job.files[0].width, job.files[0].height)})
 
 
 def _job(

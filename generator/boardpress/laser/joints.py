@@ -85,6 +85,5 @@ def _grips(knob: Polygon, owner: Polygon, radius: float) -> bool:
     neck = knob.intersection(owner)
     if not isinstance(neck, Polygon) or not 0.55 < shapely.minimum_bounding_radius(neck) / radius < 0.8:
         return False
-    halo = knob.buffer(2 * LEAST_WEB, quad_segs=2)
-    shoulders = halo.intersection(owner)
-    return isinstance(shoulders, Polygon) and shoulders.area < 0.3 * halo.area
+    shoulders = knob.buffer(1.3 * LEAST_WEB, quad_segs=2).intersection(owner)
+    return neck.buffer(2.1 * LEAST_WEB, quad_segs=2).contains(shoulders)

@@ -57,7 +57,7 @@ def _bed_that_works(plates: Sequence[Part], solids: Sequence[Part], bed: Size, k
     """Found by trying, so the advice is sure to hold."""
     side = min(bed)
     while True:
-        side = 5 * math.ceil(side * 1.1 / 5)
+        side = 5 * math.ceil(side * 1.2 / 5)
         larger = max(bed[0], side), max(bed[1], side)
         if _plans(plates, solids, larger, kerf) is not None:
             return larger

@@ -15,8 +15,10 @@ from boardpress.laser.settings import Size
 from boardpress.scene import Box
 
 MOST_PANELS = 64
+SHIFTS = (0, -0.15, 0.15)  # of a panel's width: other places for the seams, if the even ones do not work
 LEAST_PANEL = 15.0  # across
-GRID = 0.001  # corners closer than this are one
+LEAST_NECK = 3.0
+GRID = 1e-4  # the one that the corners of cells lie on
 
 Span = tuple[float, float]
 
@@ -28,11 +30,15 @@ def fits(box: Box, room: Size) -> bool:
 
 def divided(part: Part, room: Size) -> list[Polygon] | None:
     """The panels' outlines in reading order, still without joints; None if the room is too small."""
-    box, cells = part.box, [box_of(cell) for cell in part.cells]
+    box, cells = part.box, [Box(*cell.bounds) for cell in part.cells]
     across = (box.left, box.right), sorted({(cell.left, cell.right) for cell in cells})
     down = (box.top, box.bottom), sorted({(cell.top, cell.bottom) for cell in cells})
-    grids = [(_stops(*across, width), _stops(*down, height)) for width, height in (room, room[::-1])]
-    for xs, ys in sorted(grids, key=lambda grid: _count(*grid)):
+    grids = [
+        (_stops(*across, width, shift), _stops(*down, height, shift))
+        for shift in SHIFTS
+        for width, height in (room, room[::-1])
+    ]
+    for xs, ys in sorted(dict.fromkeys(grids), key=lambda grid: _count(*grid)):
         if xs and ys and _count(xs, ys) <= MOST_PANELS:
             panels = _panels(part, xs, ys)
             if all(fits(box_of(panel), room) and _is_sound(panel) for panel in panels):
@@ -45,26 +51,30 @@ def _count(xs: Sequence[float], ys: Sequence[float]) -> int:
 
 
 def _is_sound(panel: Polygon) -> bool:
-    return not panel.interiors and not panel.buffer(-LEAST_PANEL / 4).is_empty
+    """In one solid piece, with no thin neck and no narrow inlet."""
+    core = only(Polygon, [panel.buffer(-LEAST_NECK / 2)])
+    return len(core) == 1 and not panel.buffer(LEAST_NECK / 2).interiors
 
 
-def _stops(whole: Span, cells: Sequence[Span], room: float) -> list[float]:
+def _stops(whole: Span, cells: Sequence[Span], room: float, shift: float) -> tuple[float, ...]:
     """Along one axis: the part's ends, and the fewest seams between them, about evenly spread."""
     start, end = whole
     edges = sorted({edge for cell in cells for edge in cell})
     for count in range(math.ceil((end - start) / max(room, LEAST_PANEL)), MOST_PANELS + 1):
-        even = (start + (end - start) * n / count for n in range(1, count))
-        stops = [start, *(_nearest_edge(at, edges) for at in even), end]
+        even = (start + (end - start) * (n + shift) / count for n in range(1, count))
+        stops = (start, *(_nearest_edge(at, edges) for at in even), end)
         if all(
             high - low >= LEAST_PANEL and _reach(low, high, cells) <= room for low, high in pairwise(stops)
         ):
             return stops
-    return []
+    return ()
 
 
 def _nearest_edge(at: float, edges: Sequence[float]) -> float:
-    among_cells = edges and edges[0] - LEAST_PANEL < at < edges[-1] + LEAST_PANEL
-    return min(edges, key=lambda edge: round(abs(edge - at), 3)) if among_cells else at
+    if not edges or not edges[0] - LEAST_PANEL < at < edges[-1] + LEAST_PANEL:
+        return at
+    n = bisect(edges, at)
+    return min(edges[max(n - 1, 0) : n + 1], key=lambda edge: round(abs(edge - at), 3))
 
 
 def _middle(span: Span) -> float:
@@ -90,7 +100,7 @@ def _panels(part: Part, xs: Sequence[float], ys: Sequence[float]) -> list[Polygo
     for scrap in shapely.get_parts(shapely.polygonize([net])):
         inside = scrap.point_on_surface()
         if part.outline.contains(inside):
-            box = box_of(next((crossed[n] for n in tree.query(inside, predicate="within")), scrap))
+            box = Box(*next((crossed[n] for n in tree.query(inside, predicate="within")), scrap).bounds)
             x, y = _middle((box.left, box.right)), _middle((box.top, box.bottom))
             tiles[bisect(ys[1:-1], y), bisect(xs[1:-1], x)].append(scrap)
     return _without_islands([shapely.union_all(tiles[place]) for place in sorted(tiles)])

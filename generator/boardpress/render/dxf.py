@@ -27,7 +27,8 @@ def to_dxf(page: Scene, metadata: Mapping[str, object]) -> bytes:
     for item in page.items:
         if isinstance(item, Group):
             _add_layer(drawing, item, page.height)
-    drawing.header["$EXTMIN"] = (0, 0, 0)
+    # ezdxf copies the model space's extents into the header, unless they begin at the origin.
+    drawing.header["$EXTMIN"] = drawing.modelspace().dxf.extmin = (0, 0, 0)
     drawing.header["$EXTMAX"] = (round(page.width, 3), round(page.height, 3), 0)
     drawing.set_modelspace_vport(1.1 * max(page.width, page.height), (page.width / 2, page.height / 2))
     return _steady(drawing).encode()
