@@ -25,9 +25,9 @@ def face(bold: bool) -> Any:
     return TTFont("Atkinson-Bold" if bold else "Atkinson", _file(bold))
 
 
-@lru_cache(maxsize=20_000)
-def _ems(text: str, bold: bool) -> float:
-    widths = face(bold).face.charWidths
+def check(text: str, field: str = "") -> None:
+    """A character that the font lacks is an error, never an empty box."""
+    widths = face(False).face.charWidths
     for character in text:
         if ord(character) not in widths or character < " ":
             facts = {
@@ -35,12 +35,18 @@ def _ems(text: str, bold: bool) -> float:
                 "code": f"U+{ord(character):04X}",
                 "text": excerpt(text),
             }
-            raise InputError(Message("missing-glyph", **facts))
+            raise InputError(Message("missing-glyph", **facts), field)
+
+
+@lru_cache(maxsize=20_000)
+def _ems(text: str, bold: bool) -> float:
+    check(text)
+    widths = face(bold).face.charWidths
     return float(sum(widths[ord(character)] for character in text)) / 1000
 
 
 def width(text: str, size: float, bold: bool = False) -> float:
-    """In millimetres. A character that the font lacks is an error, never an empty box."""
+    """In millimetres."""
     return _ems(text, bold) * size * POINT
 
 
@@ -66,7 +72,7 @@ def outline(character: str, bold: bool) -> tuple[Stroke, ...]:
     """A glyph's closed contours at an em of 1, y down, with the origin on the baseline."""
     from fontTools.pens.basePen import BasePen
 
-    width(character, 1, bold)
+    check(character)
     glyphs, names, em = _glyphs(bold)
     contours: list[list[Segment]] = []
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from boardpress import options
+from boardpress import font, options
 from boardpress.api.checking import Progress, list_games, load_all
 from boardpress.api.printout import Printout, check_output, delivered
 from boardpress.errors import InputError, Message
@@ -55,6 +55,7 @@ def make_pack(
     binder = Binder(
         options.TITLE(title), langs[0], design.folded() if folded else design, options.DUPLEX(duplex)
     )
+    font.check(binder.title, "title")
     if folded and class_size:
         raise InputError(Message("options-clash", first="--booklet", second="--pupils"), "booklet")
     chosen = _chosen(games, everything, class_size, age, minutes, stations)

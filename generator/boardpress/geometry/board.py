@@ -129,8 +129,8 @@ def region(sites: Sequence[Site], holds: Callable[[int, int], bool]) -> int:
 
 
 def snap(point: Point) -> Coord:
-    """A key under which points that differ only by rounding meet."""
-    return round(point[0] * 997), round(point[1] * 997)
+    """A key under which points that differ only by rounding meet. The odd offset avoids ties at halves."""
+    return round(point[0] * 1000 + 0.137), round(point[1] * 1000 + 0.137)
 
 
 def letter(n: int) -> str:

@@ -34,9 +34,8 @@ def all_motions(board: Board) -> tuple[Line, ...]:
 def _motion(board: Board, mirrored: bool, turn: int) -> Line | None:
     cx, cy = (sum(axis) / len(board.sites) for axis in zip(*(site.point for site in board.sites)))
     points = [(x - cx, y - cy) for x, y in (site.point for site in board.sites)]
-    # The odd offset keeps halves and quarters of a pitch away from a rounding boundary.
-    at = {snap((x + 1e-5, y + 1e-5)): n for n, (x, y) in enumerate(points)}
+    at = {snap(point): n for n, point in enumerate(points)}
     cos, sin = polar((0, 0), 1, turn)
     flipped = [(-x, y) for x, y in points] if mirrored else points
-    image = [snap((x * cos - y * sin + 1e-5, x * sin + y * cos + 1e-5)) for x, y in flipped]
+    image = [snap((x * cos - y * sin, x * sin + y * cos)) for x, y in flipped]
     return tuple(at[key] for key in image) if all(key in at for key in image) else None

@@ -135,6 +135,7 @@ class Halma(Rules):
 
         matches = [kinds(camp) == kinds(goal) for camp, goal in zip(self.start.pieces, self.goals)]
         return {
+            "opposite": not any(self.special.values()),
             "kinds_match": all(matches),
             "kinds_differ": not any(matches),
             "clockwise": self._sit_clockwise(),

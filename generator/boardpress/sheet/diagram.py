@@ -78,8 +78,8 @@ class Diagram:
     def pieces(self, rules: Rules, position: Position) -> Iterator[Item]:
         if self.features.board.shape == "pits":
             size = max(min(self.pitch * 1.6, 12), self.design.least)
-            for site, count in enumerate(position.pieces):
-                yield centred(str(count), self.art.site(site), size, self.design.ink.text, bold=count > 0)
+            for site, count in rules.occupants(position).items():
+                yield centred(count, self.art.site(site), size, self.design.ink.text, bold=True)
             return
         for site, symbol in rules.occupants(position).items():
             if self.shown >> site & 1:

@@ -1,6 +1,7 @@
 """The row of pictured examples on a rule sheet."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from boardpress.games.features import Features
@@ -34,7 +35,8 @@ def example_rows(shown: Sequence[Shown], text: Sections, features: Features, des
     captioned = [example for example in shown if f"example {example.topic}" in text]
     if not captioned:
         return []
-    natural = design.mm(57 if len(captioned) < 4 or features.board.shape == "pits" else 43)
+    across = 3 if len(captioned) < 4 or features.board.shape == "pits" else 4
+    natural = max((width + GAP) / across - GAP - 0.3, design.mm(150 / across))
     figures = [
         Figure(
             example_picture(example, features, min(natural, width), design),
@@ -52,8 +54,9 @@ def example_picture(shown: Shown, features: Features, width: float, design: Desi
     paired = shown.topic in PAIRED
     if paired and not pits:
         width = min(design.mm(35), design.room[0] / 2 - 5)
-    height = design.mm(35 if window or len(features.board.sites) <= WHOLE_BOARD else 50)
-    diagram = Diagram.fitted(features, width, height, design, window, named=not pits)
+    height = design.mm(37 if window or len(features.board.sites) <= WHOLE_BOARD else 50)
+    # A corner of a Halma camp would only distract.
+    diagram = Diagram.fitted(replace(features, areas=()), width, height, design, window, named=not pits)
     art = MoveArt(diagram, shown)
     before = diagram.block(art.before())
     if not paired:
@@ -61,7 +64,9 @@ def example_picture(shown: Shown, features: Features, width: float, design: Desi
     after, size = diagram.block(art.after()), design.mm(2.4)
     if pits:
         then = polygon([(0, 0), (1.6 * size, 0), (0.8 * size, size)], Style(fill=design.ink.quiet))
-        return stack([before, Block((then,), 1.6 * size, size * 0.4).within(before.width, 0.5), after])
+        return stack(
+            [before, Block((then,), 1.6 * size, size * 0.4).within(before.width, 0.5).after(0.6), after]
+        )
     then = polygon([(0, 0), (size, 0.8 * size), (0, 1.6 * size)], Style(fill=design.ink.quiet))
     return row([before, Block((then,), size, 2.6 * size), after], 1.2, 0.5)
 
@@ -73,7 +78,7 @@ def _window(shown: Shown, features: Features) -> Box | None:
     crowded = pieces.bit_count() > FEW_PIECES
     # An end that lies all over the board, or a count along a whole line, cannot be cropped.
     ending = shown.reason in ("full line", "longest snake") or (features.edges and shown.reason)
-    counted = crowded and shown.game.rules.family == "gathering"
+    counted = shown.game.rules.family == "gathering"
     if (
         len(board.sites) <= WHOLE_BOARD
         or board.shape == "pits"

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from boardpress import font
 from boardpress.geometry.board import letter
 from boardpress.scene import (
     WHITE,
@@ -17,9 +18,11 @@ from boardpress.scene import (
     Point,
     Stroke,
     Style,
+    Text,
     between,
     line,
     polygon,
+    walk,
 )
 from boardpress.sheet.arrows import cross
 from boardpress.sheet.blocks import Block, label, row, stack
@@ -146,7 +149,10 @@ class Tiler:
         ink, own = self.board.design.ink.text, tile.own
         for side, (a, b) in enumerate(pairwise((*own.corners, own.corners[0]))):
             if tile.window[(side + 1) % 4] != own[(side + 1) % 4]:
-                yield line([a, b], Style(ink, HAIRLINE, dash=(2, 2)), "trim")
+                yield line(
+                    [a, b], Style(WHITE, self.board.art.thin + 0.05)
+                )  # or a cell's edge would hide the dashes
+                yield line([a, b], Style(ink, self.board.art.thin * 0.7 + 0.1, dash=(2.5, 2.5)), "trim")
                 for centre in _matching_points(a, b):
                     yield Circle(centre, 1.6, Style(ink, HAIRLINE, WHITE), "match")
                     yield cross(centre, 2.6, Style(ink, HAIRLINE), turn=45)
@@ -214,9 +220,13 @@ def _part(board: Group, tile: Tile, pitch: float) -> Iterator[Item]:
     window, own = (box.moved(-board.at[0], -board.at[1]) for box in (tile.window, tile.own))
     near = window.grown(5)
     for item in board.items:
-        if isinstance(item, Group):
-            if window.grown(pitch * 0.3).holds(item.at) or item.role != "start":
+        if isinstance(item, Group) and item.role == "start":
+            if window.grown(pitch * 0.3).holds(item.at):
                 yield item if own.holds(item.at) else replace(item, data=())
+        elif isinstance(item, Group):  # a label, which may have a piece before its words
+            words = [font.extent(text).moved(*at) for text, at in walk([item]) if isinstance(text, Text)]
+            if any(box.grown(1.5 * box.height).meets(window) for box in words):
+                yield item
         elif isinstance(item, Circle):
             if near.grown(item.radius).holds(item.centre):
                 yield item

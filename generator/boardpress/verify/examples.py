@@ -175,7 +175,7 @@ def _attempt(game: Game, position: Position, name: str) -> Move:
     if game.board.tracks:
         ends = 1 << path[0] | 1 << path[-1]
         alone = position._replace(pieces=tuple(sites & ends for sites in position.pieces))
-        return find_move(game.rules, alone, name) or Move(path)
+        path = (find_move(game.rules, alone, name) or Move(path)).path
     return Move(path)
 
 

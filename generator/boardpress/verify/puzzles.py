@@ -19,7 +19,7 @@ WORK_PER_POSITION = 400_000
 PLAYOUT_WORK = 300_000
 
 # What each family is best at; the others get a win in two.
-FAVOURITES = {"halma": ("jump", 1), "gathering": ("win", 1)}
+FAVOURITES = {"halma": ("jump", 1), "gathering": ("win", 1), "snake": ("win", 3)}
 FAVOURITES |= dict.fromkeys(
     ("sowing", "flipping", "cloning", "wrangle", "fanorona", "surakarta"), ("capture", 1)
 )

@@ -7,7 +7,7 @@ from typing import Any
 
 from flask import Blueprint, Response, g, request
 
-from boardpress import options
+from boardpress import font, options
 from boardpress.api.checking import list_games, playout_summary, verify_games
 from boardpress.api.printing import make_sheet
 from boardpress.errors import InputError, Message
@@ -71,6 +71,12 @@ def editor(file: str = "") -> Response:
         facts |= {"rows": _rows(board, cells), "sides": base.rules.seats(cells), "size": board.size}
         text = completed(draft, board, cells, request.values.get("pieces", "")).text(g.ui)
         game = _loaded(text, slug(draft.title), where=False)
+        for field, words in (
+            ("title", game.title()),
+            ("author", game.entry.author),
+            ("notes", " ".join(game.notes(g.ui))),
+        ):
+            font.check(words, field)
         if file and not g.errors:
             return DELIVERIES[file](game, text)
         facts["findings"] = _findings(game)

@@ -21,8 +21,8 @@ def interface_language(values: Mapping[str, str]) -> str:
     for name in ("ui", "lang"):
         if (asked := values.get(name, "").lower().split(",")[0]) in languages():
             return asked
-    wanted = request.accept_languages
-    return wanted.best_match(languages()) or ("en" if wanted else "hu")
+    wanted = [re.split("[-_]", tag.lower())[0] for tag, quality in request.accept_languages if quality]
+    return next((lang for lang in wanted if lang in languages()), "en" if wanted else "hu")
 
 
 def link(endpoint: str, **values: Any) -> str:

@@ -1,0 +1,155 @@
+import html
+import re
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from urllib.request import urlopen
+
+import pytest
+
+import boardpress
+from boardpress.games.loader import load_text
+from boardpress.geometry.shapes import SHAPES
+from boardpress.web.app import create_app
+from reading import IDS, LANGS, pages, text
+
+
+@pytest.fixture(scope="module")
+def client():
+    app = create_app()
+    app.testing = True
+    return app.test_client()
+
+
+def error_beside(response, field):
+    return html.unescape(re.search(f'id="{field}-error"[^>]*>(.*?)</p>', response.text, re.S)[1])
+
+
+def test_the_gallery_links_everything_and_filters(client):
+    links = set(re.findall(r'href="/(game|board)/([\w-]+)', client.get("/").text))
+    assert links == {("game", id) for id in IDS} | {("board", id) for id in SHAPES}
+    assert set(re.findall(r'href="/\w+/([\w-]+)\?', client.get("/?players=6&minutes=30").text)) == {
+        "star-halma-mini-6"
+    }
+
+
+@pytest.mark.parametrize(
+    ("header", "query", "lang"),
+    [("", "", "hu"), ("de-AT,en;q=0.5", "", "de"), ("fr", "", "en"), ("de", "?lang=hu", "hu")],
+)
+def test_the_interface_follows_the_browser_at_first(client, header, query, lang):
+    assert f'<html lang="{lang}">' in client.get(f"/{query}", headers={"Accept-Language": header}).text
+
+
+@pytest.mark.parametrize("id", IDS)
+def test_every_game_has_its_page_and_editor(client, id):
+    lang = LANGS[len(id) % 3]
+    for path in (f"/game/{id}", f"/game/{id}/picture.svg", f"/editor/game.toml?base={id}&"):
+        response = client.get(f"{path.rstrip('&')}{'&' if '?' in path else '?'}lang={lang}")
+        assert response.status_code == 200
+    assert load_text(response.text).start == boardpress.load(id).start
+
+
+@pytest.mark.parametrize(
+    ("path", "args"),
+    [
+        (
+            "/game/reversi/sheet.pdf?lang=de&paper=a3&piece=2,5cm&mono=1",
+            "sheet reversi --lang de --paper a3 --piece 25 --mono -o f.pdf",
+        ),
+        ("/board/star/page-1.svg?lang=en&size=3", "board star --size 3 --lang en -o f.svg"),
+        ("/game/seth/laser.svg?lang=hu&piece=16&holes=1", "laser seth --piece 16 --holes -o f.svg"),
+        ("/board/surakarta/laser.dxf?lang=hu", "laser surakarta --blank -o f.dxf"),
+        ("/game/reversi/puzzles.pdf?lang=hu&seed=4", "puzzles reversi --seed 4 -o f.pdf"),
+        (
+            "/pack.pdf?game=seth&game=lahti&pupils=9&title=4.a&lang=hu",
+            "pack seth lahti --pupils 9 --title 4.a -o f.pdf",
+        ),
+    ],
+)
+def test_the_same_choices_give_the_same_bytes(client, cli, path, args):
+    cli(*args.split())
+    assert client.get(path).data == Path(args.split()[-1]).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("path", "field", "part", "kept"),
+    [
+        ("/?age=old", "age", "whole number", "old"),
+        ("/game/reversi?piece=999", "piece", "5 to 150", "999"),
+        ("/game/halma-16/sheet.pdf?piece=150", "piece", "64", "150"),
+        ("/game/reversi/page-1.svg?paper=a9", "paper", "a4", "a9"),
+        ("/game/reversi/puzzles.pdf?seed=x1", "seed", "whole number", "x1"),
+        ("/board/star?size=5000", "size", "1 to 12", "5000"),
+        ("/pack.pdf?game=seth&pupils=5000&title=4.b", "pupils", "1000", "4.b"),
+        ("/pack.pdf?game=halma-16&pupils=1000&piece=31", "pupils", "2000", "1000"),
+        ("/pack.pdf?game=seth&puzzles=50", "puzzles", "at most 6", "50"),
+        ("/pack.pdf?game=seth&title=中", "title", "U+4E2D", "中"),
+        ("/pack.pdf?title=4.b", "game", "Tick", "4.b"),
+        ("/editor?base=lahti&rule_in_hand=many", "rule_in_hand", "whole number", "many"),
+        ("/editor?base=seth&site_winning=z9", "site_winning", "z9", "z9"),
+        ("/editor?base=reversi&size=20", "size", "256", "20"),
+        ("/editor/sheet.pdf?start=w.b/.x./...&title=Mine", "start", "“x”", "Mine"),
+        ("/editor/sheet.pdf?pieces=11", "start", "says 11", "11"),
+    ],
+)
+def test_a_bad_value_gets_a_message_beside_its_field(client, path, field, part, kept):
+    response = client.get(f"{path}&ui=en")
+    assert 400 <= response.status_code < 500
+    assert part in error_beside(response, field)
+    assert f'value="{kept}"' in response.text or f"selected>{kept}<" in response.text
+
+
+def test_no_file_is_ever_read(client, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("own.toml").write_text('base = "seth"\ntitle = "Private"')
+    responses = [
+        client.get(path) for path in ("/game/own.toml", "/pack.pdf?game=own.toml", "/editor?base=own.toml")
+    ]
+    responses.append(client.post("/paste/sheet.pdf", data={"text": 'base = "own.toml"'}))
+    assert [response.status_code for response in responses] == [404, 400, 400, 400]
+    assert not any("Private" in response.text for response in responses)
+
+
+def test_pasted_text_is_checked_printed_and_capped(client):
+    content = 'base = "lahti"\r\ntitle = "Győri"'
+    assert "The game can be played" in client.post("/paste", data={"text": content, "lang": "en"}).text
+    assert (
+        client.post("/paste/sheet.pdf", data={"text": content, "lang": "hu"}).data
+        == boardpress.make_sheet(load_text(content)).pdf()
+    )
+    assert "line 2" in error_beside(
+        client.post("/paste", data={"text": "base = 'seth'\noops", "lang": "en"}), "text"
+    )
+    assert "64 KB" in error_beside(client.post("/paste", data={"text": "a" * 70_000, "lang": "en"}), "text")
+    assert client.post("/paste", data={"text": "a" * 300_000}).status_code == 413
+
+
+def test_users_text_stays_text(client):
+    title = '<script>x</script> "ő" {{ 7*7 }}'
+    query = {"base": "lahti", "title": title + "\r\nX-Added: 1", "notes": "</textarea>" + title}
+    shown = client.get("/editor", query_string=query)
+    assert shown.status_code == 200
+    assert "<script>x" not in shown.text
+    sheet = client.get("/editor/sheet.pdf", query_string=query)
+    assert title in text(*pages(sheet.data))
+    assert re.fullmatch(r'attachment; filename="[a-z0-9-]+\.pdf"', sheet.headers["Content-Disposition"])
+    assert (
+        load_text(client.get("/editor/game.toml", query_string=query).text).title() == f"{title} X-Added: 1"
+    )
+
+
+def test_twenty_downloads_at_once(address):
+    jobs = [(id, LANGS[n % 3]) for n, id in enumerate(IDS[:20])]
+
+    def fetch(job):
+        with urlopen("{}/game/{}/sheet.pdf?lang={}".format(address, *job), timeout=120) as response:
+            return response.read()
+
+    with ThreadPoolExecutor(20) as pool:
+        assert list(pool.map(fetch, jobs)) == [
+            boardpress.make_sheet(id, lang=lang).pdf() for id, lang in jobs
+        ]
+
+
+def test_a_port_in_use_is_a_clear_error(address, cli):
+    assert "--port" in cli("serve", "--port", address.rpartition(":")[2], status=2).stderr
