@@ -103,8 +103,10 @@ class BoardArt:
         yield from (
             self._star_areas(features.areas or (areas,)) if board.shape == "star" else self._grid_areas()
         )
+        # In a tiny star the lines would run together, and its dots say enough.
+        drawn = () if self.small and board.shape == "star" and self.pitch < 3.4 else board.drawn
         on_tracks = {way for track in board.tracks for line in track.lines for way in (line, line[::-1])}
-        ends = ((line[0], line[-1]) for line in board.drawn if line not in on_tracks)
+        ends = ((line[0], line[-1]) for line in drawn if line not in on_tracks)
         yield Path(
             tuple(stroke([self.site(a), self.site(b)]) for a, b in ends), Style(self._lines, self.thin)
         )

@@ -35,8 +35,10 @@ def example_rows(shown: Sequence[Shown], text: Sections, features: Features, des
     captioned = [example for example in shown if f"example {example.topic}" in text]
     if not captioned:
         return []
-    across = 3 if len(captioned) < 4 or features.board.shape == "pits" else 4
-    natural = max((width + GAP) / across - GAP - 0.3, design.mm(150 / across))
+    across = max(len(captioned), 3)
+    natural = max(
+        (width + GAP) / across - GAP - 0.3, design.mm(56 if features.board.shape == "pits" else 150 / across)
+    )
     figures = [
         Figure(
             example_picture(example, features, min(natural, width), design),

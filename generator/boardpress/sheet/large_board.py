@@ -13,7 +13,6 @@ from boardpress.sheet.design import HAIRLINE, Design
 from boardpress.sheet.pieces import ORIGIN, piece, with_pieces
 from boardpress.text.words import Words
 
-MARK = 0.19  # of the pitch; a piece's radius is 0.45
 MOST_DOTS = 8
 
 
@@ -60,7 +59,8 @@ class LargeBoard:
         return Group(items, self.art.site(mark.site), role="start", data=data)
 
     def _piece(self, look: str) -> Iterator[Item]:
-        board, radius = self.features.board, self.pitch * MARK
+        # Well under half a piece across, and growing only slowly, so that nobody takes it for one.
+        board, radius = self.features.board, min(0.19 * self.pitch, 0.06 * self.pitch + 2.2)
         hatched = not self.design.ink.tint and (self.features.areas or "dark" in board.regions)
         if board.shape != "star" and (hatched or not board.has_cells):
             yield Circle(ORIGIN, radius * 1.35, Style(fill=WHITE))

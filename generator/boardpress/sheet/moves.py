@@ -112,16 +112,18 @@ class MoveArt:
         return []
 
     def _finish(self, chains: list[Sequence[int]]) -> Iterator[Item]:
-        """The final position, with each chain's pieces joined into one body of their colour."""
+        """The final position, with each chain's pieces strung together in their colour."""
         standing = self._rules.occupants(self._shown.after)
         yield from self.after()
         for chain in chains:
-            points, width = [self._site(site) for site in chain], 2 * PIECE * self._pitch
-            yield line([*points, points[-1]], Style(self._ink.text, width + 0.7), "chain")
+            points, width = [self._site(site) for site in chain], 0.34 * self._pitch
+            yield line([*points, points[-1]], Style(self._ink.text, width + 0.3), "chain")
             if standing[chain[0]] == "W":
                 yield line([*points, points[-1]], Style(WHITE, width - 0.3))
-            dot = Style(fill=self._pen(standing[chain[0]]).stroke)
-            yield from (Circle(point, max(self._pitch * 0.07, 0.3), dot) for point in points)
+            else:  # dots keep the dark pieces countable
+                yield from (
+                    Circle(point, max(self._pitch * 0.07, 0.3), Style(fill=WHITE)) for point in points
+                )
         site = self._shown.move.path[0]
         pen = self._pen(standing[site])
         yield cross(

@@ -23,12 +23,12 @@ from boardpress.verify.examples import Shown
 def rule_pages(
     game: Game, features: Features, shown: Sequence[Shown], lang: str, design: Design
 ) -> list[Page]:
-    """Text is never shrunk below the design's size; it grows where that costs no page."""
+    """Text is never shrunk below the design's size; it grows where it still fits on one page."""
     text = rule_text(game, lang, not features.board.has_cells)
     pages = RuleSheet(game, features, shown, text, lang, design).pages()
-    if design.least < 10:
+    if design.least < 10 and len(pages) == 1:
         larger = RuleSheet(game, features, shown, text, lang, replace(design, size=design.size + 1)).pages()
-        return larger if len(larger) == len(pages) else pages
+        return larger if len(larger) == 1 else pages
     return pages
 
 
@@ -81,7 +81,9 @@ class RuleSheet:
         width = width or self.design.room[0]
         title = subheading(Words(self.lang)(f"headings.{name}"), width, self.design)
         material = self._material(width) if name == "material" else []
-        return [*title, *material, *prose(self.text.get(name, ()), width, self.design)]
+        *blocks, last = *title, *material, *prose(self.text.get(name, ()), width, self.design)
+        # A short section goes to the next page whole.
+        return [*(block.kept() if len(blocks) < 8 else block for block in blocks), last]
 
     def _material(self, width: float) -> list[Block]:
         design, words = self.design, Words(self.lang)
