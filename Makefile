@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: sheets test lint
+.PHONY: sheets test lint docs bench
 
 sheets: .venv/.product
 	$(BIN)/boardpress pack --all --lang hu -o output/collection-hu.pdf
@@ -16,11 +16,19 @@ lint: .venv/.lint
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
 
+# The catalogue page, the README's picture and output/samples/.
+docs: .venv/.test
+	$(BIN)/python docs/build.py
+
+bench: .venv/.bench
+	$(BIN)/python benchmarks/engine.py
+	$(BIN)/python benchmarks/commands.py
+
 .venv/.product: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install -q --disable-pip-version-check -e .
 	touch $@
 
-.venv/.test .venv/.lint: .venv/.%: .venv/.product
+.venv/.test .venv/.lint .venv/.bench: .venv/.%: .venv/.product
 	$(BIN)/pip install -q --disable-pip-version-check -e ".[$*]"
 	touch $@

@@ -18,7 +18,7 @@ from boardpress.verify.marks import mark_problems
 from boardpress.verify.report import check
 from reading import IDS
 
-WITH_PIECES = [id for id in IDS if any(boardpress.load(id).start.pieces)]
+WITH_PIECES = [id for id in IDS if any(boardpress.load(id).promised)]
 
 
 def altered(game, entry=None, **rules):

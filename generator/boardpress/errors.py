@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
-from boardpress.resources import wording
+from boardpress.resources import filled, wording
 
 
 class Message:
@@ -20,7 +20,7 @@ class Message:
         name, _, key = self.key.rpartition(".")
         sentences = wording(lang, name)["messages"] if name else wording(lang, "messages")
         facts = {k: v.text(lang) if isinstance(v, Message) else v for k, v in self.facts.items()}
-        return str(sentences[key]).format(**facts)
+        return filled(sentences[key], facts, lang)
 
     def __str__(self) -> str:
         return self.text()

@@ -140,9 +140,7 @@ def subject(name: GameLike, blank: bool) -> Game | str:
     try:
         return load(name)
     except InputError as error:
-        if (
-            error.field == "game" and "subject" in error.message.facts
-        ):  # an unknown name: offer the shapes too
+        if "subject" in error.message.facts:  # an unknown name: offer the shapes too
             raise InputError(unknown("game", name, [*catalogue_ids(), *others]), "game") from None
         raise
 

@@ -1,6 +1,7 @@
 """The commands `pack` and `puzzles`."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from boardpress import font, options
 from boardpress.api.checking import Progress, list_games, load_all
@@ -146,11 +147,8 @@ def _worksheet(
     found = Finder(sheet.game, task, seed).find(count, progress)
     if len(found) < count:
         notices.append(Message("pack.too-few-puzzles", found=len(found), count=count))
-    return (
-        Worksheet(sheet.game, sheet.features, task, found, seed, sheet.langs[0], sheet.design)
-        if found
-        else None
-    )
+    features = replace(sheet.features, banned=0)  # the opening is long past
+    return Worksheet(sheet.game, features, task, found, seed, sheet.langs[0], sheet.design) if found else None
 
 
 def make_puzzles(

@@ -5,6 +5,7 @@ import threading
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
@@ -46,6 +47,7 @@ def _write(document: Document) -> bytes:
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")
     forms = _store_repeated(canvas, document.pages)
+    wrappings: dict[str, tuple[object, object]] = {}
     for number, page in enumerate(document.pages):
         canvas.setPageSize((page.width / POINT, page.height / POINT))
         if page in forms:
@@ -56,6 +58,8 @@ def _write(document: Document) -> bytes:
             if bookmark.page == number:
                 canvas.bookmarkPage(f"mark{index}")
         canvas.showPage()
+        if page in forms:
+            _share_wrapping(canvas, forms[page], wrappings)
     for index, bookmark in enumerate(document.bookmarks):
         canvas.addOutlineEntry(bookmark.title, f"mark{index}", bookmark.level)
     canvas.save()
@@ -70,6 +74,20 @@ def _store_repeated(canvas: Canvas, pages: Iterable[Scene]) -> dict[Scene, str]:
         _draw_page(canvas, page)
         canvas.endForm()
     return forms
+
+
+def _share_wrapping(canvas: Any, form: str, wrappings: dict[str, tuple[object, object]]) -> None:
+    """Pages that only show one form also share the stream and resources that call it.
+
+    Each would cost 400 bytes more otherwise. The canvas has no public way to this.
+    """
+    document = canvas._doc
+    page = document.Pages.pages[-1]
+    if form not in wrappings:
+        page.check_format(document)
+        wrappings[form] = document.Reference(page.Contents), document.Reference(page.Resources)
+    page.Contents, page.Resources = wrappings[form]
+    page.Trans = page.Rotate = None
 
 
 def _draw_page(canvas: Canvas, page: Scene) -> None:

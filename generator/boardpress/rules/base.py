@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from boardpress.errors import Message
 from boardpress.geometry.board import Board, Line, bits, mask
-from boardpress.rules.model import Choice, Move, Outcome, Position, Setup, Supply
+from boardpress.rules.model import Choice, Move, Outcome, Position, Setup, Supply, next_position
 
 EMPTY = "."
 HOLE = "#"
@@ -158,7 +158,8 @@ class Capturing(Rules):
         (light, dark), turn, _ = position
         path, taken, _ = move
         moved = 1 << path[0] ^ 1 << path[-1]
-        return Position((light ^ taken, dark ^ moved) if turn else (light ^ moved, dark ^ taken), 1 - turn)
+        pieces = (light ^ taken, dark ^ moved) if turn else (light ^ moved, dark ^ taken)
+        return next_position((pieces, 1 - turn, ()))
 
     def outcome(self, position: Position) -> Outcome | None:
         if self.moves(position):

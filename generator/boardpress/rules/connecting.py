@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from boardpress.geometry.board import Board, bits
 from boardpress.rules.base import Rules
-from boardpress.rules.model import Choice, Move, Outcome, Position, Setup, Supply
-from boardpress.rules.tables import Placements, flood
+from boardpress.rules.model import Choice, Move, Outcome, Position, Setup, Supply, next_position
+from boardpress.rules.tables import flood
 
 # The two regions that light and dark have to join.
 EDGES = {
@@ -15,7 +15,10 @@ EDGES = {
 
 
 class Connecting(Rules):
-    """Position.extra holds each side's pieces that hang on its first edge, so no move searches the board."""
+    """Position.extra holds each side's pieces that hang on its first edge, and then the free cells as moves.
+
+    Both follow from the pieces. They are carried along so that no move has to search the board.
+    """
 
     family = "connecting"
     group = "connecting"
@@ -25,10 +28,9 @@ class Connecting(Rules):
     def __init__(self, board: Board, setup: Setup) -> None:
         self.sources, self.goals = zip(*((board.regions[a], board.regions[b]) for a, b in EDGES[board.shape]))
         super().__init__(board, setup)
-        self._placements = Placements(board)
         self._neighbours = board.neighbours
         self.banned = 0 if self.options["centre_opening"] else self._centre() & ~sum(self.start.pieces)
-        self._opening = sum(self.start.pieces)
+        self._openings = tuple(move for move in self.start.extra[2] if not self.banned >> move.path[0] & 1)
 
     def _centre(self) -> int:
         """The one to four cells nearest to the middle."""
@@ -40,27 +42,27 @@ class Connecting(Rules):
     def position(self, cells: Sequence[str], turn: int, hand: tuple[int, ...] | None = None) -> Position:
         pieces = super().position(cells, turn).pieces
         joined = (flood(own & edge, own, self.board.neighbours) for own, edge in zip(pieces, self.sources))
-        return Position(pieces, turn, tuple(joined))
+        return Position(
+            pieces, turn, (*joined, tuple(Move((site,)) for site in bits(self.playable & ~sum(pieces))))
+        )
 
     def moves(self, position: Position) -> Sequence[Move]:
-        (light, dark), _, joined = position
-        if joined[0] & self.goals[0] or joined[1] & self.goals[1]:
+        pieces, _, (light, dark, free) = position
+        if light & self.goals[0] or dark & self.goals[1]:
             return ()
-        used = light | dark
-        if used == self._opening:
-            used |= self.banned
-        return self._placements.on(self.playable ^ used)
+        moves: Sequence[Move] = free
+        return self._openings if pieces == self.start.pieces else moves
 
     def play(self, position: Position, move: Move) -> Position:
-        (light, dark), turn, joined = position
-        site = move.path[0]
+        (light, dark), turn, extra = position
+        site, known, free = move.path[0], extra[turn], extra[2]
         new = 1 << site
         pieces = (light, dark | new) if turn else (light | new, dark)
-        known = joined[turn]
         if new & self.sources[turn] or self._neighbours[site] & known:
             known |= flood(new, pieces[turn] ^ known, self._neighbours)
-            joined = (joined[0], known) if turn else (known, joined[1])
-        return Position(pieces, 1 - turn, joined)
+        at = site - ((light | dark) & new - 1).bit_count()
+        free = free[:at] + free[at + 1 :]
+        return next_position((pieces, 1 - turn, (extra[0], known, free) if turn else (known, extra[1], free)))
 
     def outcome(self, position: Position) -> Outcome | None:
         for player in (1 - position.turn, position.turn):

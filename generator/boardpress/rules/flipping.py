@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from boardpress.geometry.board import Board, mask
 from boardpress.rules.base import Turning
-from boardpress.rules.model import PASS, Choice, Move, Outcome, Position, Setup
+from boardpress.rules.model import PASS, Choice, Move, Outcome, Position, Setup, next_position
 
 
 class Flipping(Turning):
@@ -84,7 +84,7 @@ class Flipping(Turning):
                         break
                     run |= disc
         own |= turned | 1 << move.path[0]
-        return Position((enemy ^ turned, own) if turn else (own, enemy ^ turned), 1 - turn)
+        return next_position(((enemy ^ turned, own) if turn else (own, enemy ^ turned), 1 - turn, ()))
 
     def outcome(self, position: Position) -> Outcome | None:
         if self.moves(position):

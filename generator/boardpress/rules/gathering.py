@@ -7,8 +7,31 @@ from boardpress.rules.base import Capturing
 from boardpress.rules.model import Move, Outcome, Position, Setup
 from boardpress.rules.tables import flood
 
-# The bit of the target, the sites that are crossed, and the move without and with a capture.
-Leap = tuple[int, int, Move, Move]
+MOST_REMEMBERED = 3**8  # all of a line of eight; this bounds the memory on larger boards
+
+
+class LineMoves(dict[int, tuple[Move, ...]]):
+    """The moves along one line, which depend on nothing else, so they are remembered.
+
+    The key holds the mover's pieces on the line, and above them, shifted by `span`, the enemy's.
+    """
+
+    def __init__(self, line: Line, span: int) -> None:
+        self._line = line
+        self._span = span
+
+    def __missing__(self, key: int) -> tuple[Move, ...]:
+        line, far, enemy = self._line, key.bit_count(), key >> self._span
+        moves = []
+        for at in [at for at, site in enumerate(line) if key >> site & 1]:
+            for end in (at - far, at + far):
+                open_end = 0 <= end < len(line) and not key >> line[end] & 1
+                if open_end and not enemy & mask(line[min(at, end) + 1 : max(at, end)]):
+                    moves.append(Move((line[at], line[end]), enemy & 1 << line[end]))
+        if len(self) >= MOST_REMEMBERED:
+            self.clear()
+        found = self[key] = tuple(moves)
+        return found
 
 
 class Gathering(Capturing):
@@ -18,31 +41,27 @@ class Gathering(Capturing):
     def __init__(self, board: Board, setup: Setup) -> None:
         super().__init__(board, setup)
         self._neighbours = board.neighbours
-        # For each site, its lines, each with the leaps for every number of pieces on that line.
-        self._lines: list[list[tuple[int, list[list[Leap]]]]] = [[] for _ in board.sites]
-        for line in board.lines:
-            for at, site in enumerate(line):
-                self._lines[site].append(
-                    (mask(line), [_leaps(line, at, far) for far in range(len(line) + 1)])
-                )
+        self._width = board.size[0]
+        self._has_right = mask(site for row in board.rows for site in row[:-1])
+        self._span = span = len(board.sites)
+        self._lines = [(mask(line) | mask(line) << span, LineMoves(line, span)) for line in board.lines]
 
     def _united(self, own: int) -> bool:
-        return flood(own & -own, own, self._neighbours) == own
+        """Nearly always some piece stands alone, which a few shifts show sooner than a search."""
+        beside = (own & self._has_right) << 1 | own >> 1 & self._has_right
+        row = own | beside
+        alone = own & ~(beside | row << self._width | row >> self._width)
+        return not (alone and own & own - 1) and flood(own & -own, own, self._neighbours) == own
 
     def moves(self, position: Position) -> Sequence[Move]:
         pieces, turn, _ = position
         own, enemy = pieces[turn], pieces[1 - turn]
         if self._united(enemy) or self._united(own):
             return ()
-        moves = []
-        everyone, rest = own | enemy, own
-        while rest:
-            site = rest.bit_length() - 1
-            rest ^= 1 << site
-            for line, leaps in self._lines[site]:
-                for target, crossed, plain, capture in leaps[(line & everyone).bit_count()]:
-                    if not (crossed & enemy or target & own):
-                        moves.append(capture if target & enemy else plain)
+        both = own | enemy << self._span
+        moves: list[Move] = []
+        for line, known in self._lines:
+            moves += known[both & line]
         return moves
 
     def outcome(self, position: Position) -> Outcome | None:
@@ -50,14 +69,3 @@ class Gathering(Capturing):
             if position.pieces[player] and self._united(position.pieces[player]):
                 return Outcome(self.players[player], "connection")
         return super().outcome(position)
-
-
-def _leaps(line: Line, at: int, far: int) -> list[Leap]:
-    leaps = []
-    for end in (at - far, at + far):
-        if far and 0 <= end < len(line):
-            path, target = (line[at], line[end]), 1 << line[end]
-            leaps.append(
-                (target, mask(line[min(at, end) + 1 : max(at, end)]), Move(path), Move(path, target))
-            )
-    return leaps

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from boardpress.errors import InputError, Message, WorkLimitError
 from boardpress.geometry.board import Board, Coord, Line, bits, mask
 from boardpress.rules.base import CHAIN_LIMIT, Capturing
-from boardpress.rules.model import Choice, Move, Outcome, Position, Setup, Supply
+from boardpress.rules.model import Choice, Move, Outcome, Position, Setup, Supply, next_position
 from boardpress.rules.tables import Placements
 
 # Which directions a word allows, from the distance sideways and the distance forward.
@@ -154,7 +154,7 @@ class Leaping(Capturing):
         if taken:
             pieces[1 - turn] &= ~taken
             pieces[3 - turn] &= ~taken
-        return Position(tuple(pieces), 1 - turn, hand)
+        return next_position((tuple(pieces), 1 - turn, hand))
 
     def _reached(self, position: Position) -> Outcome | None:
         last = 1 - position.turn

@@ -1,13 +1,14 @@
 """The values that every family works with."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, NamedTuple, cast
 
 
 class Position(NamedTuple):
-    pieces: tuple[int, ...]  # a mask for each kind of piece; in Mancala the seeds of each site
+    pieces: tuple[int, ...]  # a mask for each kind of piece
     turn: int
-    extra: tuple[int, ...] = ()  # pieces in hand, or what a family works out from the masks
+    extra: tuple[Any, ...] = ()  # pieces in hand, or what a family works out from the masks
 
 
 class Move(NamedTuple):
@@ -53,3 +54,8 @@ class Setup(NamedTuple):
 
 
 PASS = Move(())
+
+# Position(...) without its Python-level constructor, which took a sixth of a random game's time.
+next_position = cast(
+    Callable[[tuple[tuple[int, ...], int, tuple[int, ...]]], Position], partial(tuple.__new__, Position)
+)

@@ -147,7 +147,7 @@ class BoardSheet:
                 choices.append((largest_pitch(cells[0], self._board), frame, cells))
         pitch, frame, cells = max(choices, key=lambda choice: choice[0])
         if piece and pitch < pitch_for(self.features.board, piece):
-            raise InputError(Message("per-page-piece", count=count, piece=f"{piece:g}"), "per_page")
+            raise InputError(Message("per-page-piece", count=count, piece=piece), "per_page")
         board = self._board(pitch_for(self.features.board, piece) if piece else pitch)
         _check_pitch(board.pitch)
         first, *others = (board.drawn(*cell.place(board) or ()) for cell in cells)
@@ -156,7 +156,7 @@ class BoardSheet:
 
 def _check_pitch(pitch: float) -> None:
     if pitch < LEAST_PITCH:
-        raise InputError(Message("board-too-fine", pitch=f"{pitch:.1f}", least=LEAST_PITCH), "size")
+        raise InputError(Message("board-too-fine", pitch=pitch, least=LEAST_PITCH), "size")
 
 
 def _grid(area: Box, columns: int, count: int, gap: float = 5) -> list[Box]:

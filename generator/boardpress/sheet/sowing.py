@@ -19,7 +19,7 @@ def sowing(diagram: Diagram, shown: Shown, rules: Sowing, pen: Style) -> Iterato
     if not shown.allowed:
         yield from no_entry(polar(centre, pitch * 0.72, -50), pitch * 0.28, ink.warning)
         return
-    for a, b in dict.fromkeys(pairwise([pit, *rules.sown(shown.before, shown.move)])):
+    for a, b in dict.fromkeys(pairwise([pit, *rules.sown(pit, rules.seeds(shown.before)[pit])])):
         yield from arrow(_hop(diagram, a, b), pen.width * 0.75, ink.accent)
     for site in rules.harvested(shown.before, shown.move):
         dashed = Style(ink.second, pen.width * 1.1, dash=(pen.width, pen.width * 1.9))

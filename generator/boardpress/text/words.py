@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from boardpress.games.game import Game
 from boardpress.geometry.board import Board
-from boardpress.resources import wording
+from boardpress.resources import filled, wording
 
 
 @dataclass(frozen=True)
@@ -19,11 +19,7 @@ class Words:
         for section in sections:
             entry = entry[section]
         text = entry[name] if isinstance(entry[name], str) else entry[name][facts["n"] != 1]
-        shown = {name: self.number(fact) if isinstance(fact, float) else fact for name, fact in facts.items()}
-        return str(text).format(**shown)
-
-    def number(self, value: float) -> str:
-        return f"{round(value, 2):g}".replace(".", wording(self.lang, "labels")["decimal"])
+        return filled(text, facts, self.lang)
 
 
 def key_facts(game: Game, lang: str) -> str:

@@ -70,7 +70,7 @@ def _touches(shown: Shown, player: int) -> bool:
 
 
 def _sown(shown: Shown) -> int:
-    return shown.before.pieces[shown.move.path[0]]
+    return int(shown.game.rules.cells(shown.before)[shown.move.path[0]])
 
 
 def _to_store(shown: Shown) -> int:
@@ -80,8 +80,8 @@ def _to_store(shown: Shown) -> int:
 
 
 def _sowing_captures(shown: Shown) -> bool:
-    last = shown.move.path[0] + _sown(shown)
-    return _sown(shown) < _to_store(shown) and not shown.before.pieces[last] and shown.winnings > 1
+    """Short of the store, so whatever it gains is a capture."""
+    return _sown(shown) < _to_store(shown) and shown.winnings > 1
 
 
 # What a legal move must do for its caption to be true.

@@ -11,7 +11,7 @@ from flask import Response, g, render_template, request, url_for
 
 from boardpress.errors import BoardpressError, VerificationError
 from boardpress.options import AnyOption
-from boardpress.resources import languages
+from boardpress.resources import languages, wording
 
 TYPES = {"pdf": "application/pdf", "svg": "image/svg+xml", "dxf": "image/vnd.dxf", "toml": "application/toml"}
 
@@ -51,8 +51,14 @@ def errors_shown(*fields: str) -> Iterator[None]:
     try:
         yield
     except BoardpressError as error:
-        g.errors[error.field if error.field in fields else fields[0]] = error.text(g.ui)
+        g.errors[error.field if error.field in fields else fields[0]] = _without_flags(error.text(g.ui))
         g.status = 422 if isinstance(error, VerificationError) else 400
+
+
+def _without_flags(text: str) -> str:
+    """Messages name options as the command line does; here they have captions."""
+    captions = wording(g.ui, "web")["filters"] | wording(g.ui, "web")["fields"]
+    return re.sub(r"--([a-z-]+)", lambda flag: str(captions.get(flag[1].replace("-", "_"), flag[0])), text)
 
 
 def page(template: str, **facts: object) -> Response:

@@ -1,5 +1,6 @@
 """Running the web page on this computer."""
 
+import logging
 from collections.abc import Callable
 
 from boardpress import options
@@ -16,6 +17,7 @@ def serve(*, port: int = 8000, ready: Callable[[str], None] | None = None) -> No
     from boardpress.web.app import create_app
 
     port = options.PORT(port)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a gallery's pictures always queue
     try:
         # Flask refuses what is over its limit with a page; waitress stops far larger bodies unread.
         server = create_server(

@@ -1,0 +1,97 @@
+"""Time, memory and size of whole commands, each as a process of its own. Needs Linux.
+
+To compare one sheet with protograf, give a Python that has it and a folder with its scripts:
+    commands.py --peer-python PYTHON --peer-scripts FOLDER
+"""
+
+import argparse
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+PEER_SCRIPTS = {"mini-hex": "hex7.py", "draughts": "draughts.py", "star-halma": "star.py"}
+SEVEN = "mancala reversi mini-hex draughts alquerque surakarta star-halma"
+
+
+class Cost(NamedTuple):
+    wall: float
+    cpu: float
+    megabytes: float
+
+
+def measure(command, folder):
+    start = time.perf_counter()
+    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: {command}")
+    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def medians(commands, folder, runs):
+    """The commands take turns, so that a drifting machine treats them alike."""
+    rounds = [[measure(command, folder) for command in commands] for _ in range(runs)]
+    return [Cost(*map(statistics.median, zip(*costs))) for costs in zip(*rounds)]
+
+
+def boardpress(words):
+    return [sys.executable, "-m", "boardpress", *words.split()]
+
+
+def sheets(folder, peer_python):
+    for id, script in PEER_SCRIPTS.items():
+        commands = [boardpress(f"sheet {id}"), *([[peer_python, script]] if peer_python else [])]
+        mine, *peer = medians(commands, folder, 7)
+        print(f"sheet {id}: {mine.cpu:.2f} s CPU, {mine.megabytes:.0f} MB (target 80)", end="")
+        print(
+            f"; protograf {peer[0].cpu:.2f} s, ratio {mine.cpu / peer[0].cpu:.2f} (target 0.5)"
+            if peer
+            else ""
+        )
+
+
+def long_commands(folder):
+    for words, target in (
+        ("verify --all --playouts 30", "60 s"),
+        ("pack --all -o all.pdf", "10 s, 200 MB"),
+        ("puzzles mini-hex --task win --depth 2", "10 s"),
+        ("laser halma-16-4 --holes --counters --rules --bed k40 --kerf 0.2", "none"),
+    ):
+        (cost,) = medians([boardpress(words)], folder, 3)
+        print(f"{words}: {cost.wall:.1f} s, {cost.megabytes:.0f} MB (target {target})")
+    print(f"the collection: {(folder / 'all.pdf').stat().st_size / 1e6:.2f} MB of PDF (target 3)")
+
+
+def class_sizes(folder):
+    for games, pupils in ((SEVEN, 28), (SEVEN, 100), ("reversi", 28), ("reversi", 100)):
+        sizes = (pupils, 10 * pupils)
+        few, many = medians([boardpress(f"pack {games} --pupils {n} -o {n}.pdf") for n in sizes], folder, 3)
+        small, large = ((folder / f"{n}.pdf").stat().st_size for n in sizes)
+        growth = f"{many.wall / few.wall:.2f} times the time, {large / small:.2f} times the bytes"
+        print(f"{len(games.split())} stations, {sizes[0]} to {sizes[1]} pupils: {growth} (target 3)")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--peer-python", type=os.path.abspath)
+    parser.add_argument("--peer-scripts", type=Path)
+    arguments = parser.parse_args()
+    if bool(arguments.peer_python) != bool(arguments.peer_scripts):
+        parser.error("give both --peer-python and --peer-scripts")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for script in arguments.peer_scripts.iterdir() if arguments.peer_scripts else ():
+            shutil.copyfile(script, folder / script.name)
+        sheets(folder, arguments.peer_python)
+        long_commands(folder)
+        class_sizes(folder)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""Random games per second through the public interface, beside OpenSpiel driven from Python."""
+
+import random
+import statistics
+import time
+
+import pyspiel
+
+import boardpress
+
+PEERS = {
+    "kalah": "mancala",
+    "reversi": "othello",
+    "mini-hex": "hex(board_size=7)",
+    "draughts": "checkers",
+    "lines-of-action": "lines_of_action",
+}
+ROUNDS, SECONDS = 25, 0.1  # short turns, so that a drifting machine treats both alike
+MOST_MOVES = 1000
+
+
+def ours(game, choice):
+    position = game.start
+    for _ in range(MOST_MOVES):
+        if not (moves := game.moves(position)):
+            break
+        position = game.play(position, choice(moves))
+    return game.outcome(position)
+
+
+def theirs(game, choice):
+    """The quickest loop we found: a finished game has no actions, so is_terminal() is not needed."""
+    state = game.new_initial_state()
+    while actions := state.legal_actions():
+        state.apply_action(choice(actions))
+    return state.returns()
+
+
+def rate(play, game, seed):
+    choice, games, start = random.Random(seed).choice, 0, time.process_time()
+    while (elapsed := time.process_time() - start) < SECONDS:
+        play(game, choice)
+        games += 1
+    return games / elapsed
+
+
+def main():
+    ratios = []
+    print(f"{'game':16} {'Boardpress':>10} {'OpenSpiel':>10} {'ratio':>6}")
+    for id, name in PEERS.items():
+        game, peer = boardpress.load(id), pyspiel.load_game(name)
+        rounds = [(rate(ours, game, seed), rate(theirs, peer, seed)) for seed in range(ROUNDS)]
+        mine, other = map(statistics.median, zip(*rounds))
+        ratios.append(statistics.median(a / b for a, b in rounds))
+        print(f"{id:16} {mine:10.0f} {other:10.0f} {ratios[-1]:6.2f}")
+    print(f"geometric mean {statistics.geometric_mean(ratios):.2f} (target 0.5)")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""Rewrites what is generated: the catalogue page with its pictures, the README's picture, and the samples."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import pypdfium2
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from PIL import Image
+
+import boardpress
+from boardpress.api.pictures import picture_svg
+from boardpress.games.loader import catalogue
+from boardpress.geometry.shapes import SHAPES, blank_board
+from boardpress.resources import TEMPLATES
+from boardpress.text.rules import rule_text
+from boardpress.text.words import Words, credit, key_facts
+
+DOCS = Path(__file__).parent
+SAMPLES = DOCS.parent / "output" / "samples"
+
+
+def catalogue_files() -> Iterator[tuple[Path, bytes]]:
+    blanks = {name: blank_board(name) for name in SHAPES}
+    jinja = Environment(loader=FileSystemLoader(TEMPLATES), undefined=StrictUndefined, trim_blocks=True)
+    helpers = {"rule_text": rule_text, "credit": credit, "key_facts": key_facts, "label": Words("en")}
+    page = jinja.get_template("catalogue.md.j2").render(
+        games=catalogue(), shapes=SHAPES, blanks=blanks, **helpers
+    )
+    yield DOCS / "catalogue.md", page.encode()
+    yield from ((DOCS / f"images/games/{game.id}.svg", picture_svg(game)) for game in catalogue())
+    yield from ((DOCS / f"images/boards/{name}.svg", picture_svg(board)) for name, board in blanks.items())
+
+
+def samples() -> Iterator[tuple[Path, bytes]]:
+    lesson = ["mancala", "reversi", "mini-hex", "draughts", "alquerque", "surakarta", "star-halma"]
+    printouts = {
+        "surakarta-hu": boardpress.make_sheet("surakarta"),
+        "reversi-caps-mono-de": boardpress.make_sheet(
+            "reversi", lang="de", piece="cap", mono=True, counters=True
+        ),
+        "class-pack-28-hu": boardpress.make_pack(lesson, pupils=28, mono=True),
+        "mini-hex-puzzles-en": boardpress.make_puzzles("mini-hex", lang="en"),
+    }
+    return ((SAMPLES / f"{name}.pdf", printout.pdf()) for name, printout in printouts.items())
+
+
+def readme_picture() -> None:
+    document = pypdfium2.PdfDocument(boardpress.make_sheet("surakarta", lang="en").pdf())
+    pages = [page.render(scale=1.1).to_pil() for page in document]
+    picture = Image.new("RGB", (2 * pages[0].width + 36, pages[0].height + 24), "#8a8f98")
+    for number, page in enumerate(pages):
+        picture.paste(page, (12 + number * (page.width + 12), 12))
+    picture.quantize(64).save(DOCS / "images/sheet.png", optimize=True)
+
+
+if __name__ == "__main__":
+    for path, data in (*catalogue_files(), *samples()):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    readme_picture()
