@@ -13,7 +13,7 @@ from boardpress.text.rules import rule_text
 
 DOCS = Path(__file__).parents[1] / "docs"
 # Placeholders, code, flags, keys and site names are no words of the language.
-NOT_WORDS = r'\{[^}]*\}|--[\w-]+|`[^`]*`|"[a-z-]+"|\[\w*\]|\w+_\w+|\S*\d\S*|\bjatektan\.hu|\]\([^)]*\)'
+NOT_WORDS = r'--\S+|\{[^}]*\}|`[^`]*`|"[a-z-]+"|\[\w*\]|\w+_\w+|\S*\d\S*|\bjatektan\.hu|\]\([^)]*\)'
 
 
 def strings(value: object) -> Iterator[str]:

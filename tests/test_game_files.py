@@ -95,6 +95,7 @@ SAVED = {
     "indented": lambda t: t.replace("\n", "\n    "),
     "unspaced": lambda t: t.replace(DIAGRAM, DIAGRAM.replace(" ", "")),
     "ellipsis": lambda t: t.replace(DIAGRAM, DIAGRAM.replace(" ", "").replace("...", "…")),
+    "quoted number": lambda t: t.replace("= 6", '= "6"'),
     "letter case": lambda t: t.replace('base = "draughts"', 'Base = "DRAUGHTS"').replace(
         "[rules]\nc", "[Rules]\nC"
     ),
@@ -273,3 +274,10 @@ def test_any_position_text_gives_a_position_or_our_own_error(data, id):
         position = game.parse(data.draw(st.text() | damaged(game.format(game.start))))
         assert game.parse(game.format(position)) == position
         assert bool(game.moves(position)) == (game.outcome(position) is None)
+
+
+def test_a_game_too_large_to_play_out_is_printed_with_a_warning():
+    rows = ["B" + "." * 24 + "W", *["." * 26] * 24, "W" + "." * 24 + "B"]
+    (report,) = boardpress.verify_games(load_text(game_text("ataxx", "/".join(rows), 2)))
+    assert (report["ok"], report["unfinished"], report["draws"]) == (True, 1, 0)
+    assert "work limit" in report["warnings"][0]

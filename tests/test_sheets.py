@@ -132,3 +132,8 @@ def test_points_change_the_board_and_the_words(id):
     for page in pages(printout):
         assert_clean(page)
         assert "cell" not in text(page).replace("winning cell", "")
+
+
+@pytest.mark.parametrize("id", ["kalah", "half-hex-mini", "star-halma-mini-6"])
+def test_labels_on_a_tiny_board_keep_clear_of_each_other(id):
+    assert_clean(*pages(boardpress.make_sheet(id, lang="hu,de,en", piece=5, only="board")))

@@ -56,6 +56,9 @@ class Box(NamedTuple):
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
 
+    def scaled(self, factor: float) -> "Box":
+        return Box(*(side * factor for side in self))
+
     def cropped(self, limit: "Box") -> "Box":
         return Box(*map(max, self[:2], limit[:2]), *map(min, self[2:], limit[2:]))
 

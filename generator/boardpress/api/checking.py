@@ -29,15 +29,13 @@ def list_games(
 ) -> list[dict[str, Any]]:
     """The games for exactly so many players, that suit that age, and within those minutes and pieces."""
     lang, seats = options.LANG(lang), options.PLAYERS.optional(players)
-    limits = [(option.name, option.optional(value)) for option, value in (
-        (options.AGE, age), (options.MINUTES, minutes), (options.MOST_PIECES, pieces)
-    )]  # fmt: skip
-    rows = [_summary(game, lang) for game in catalogue()]
-    return [
-        row
-        for row in rows
-        if seats in (None, row["players"]) and all(most is None or row[name] <= most for name, most in limits)
-    ]
+    limits = {
+        "age": options.AGE.optional(age),
+        "minutes": options.MINUTES.optional(minutes),
+        "pieces": options.MOST_PIECES.optional(pieces),
+    }
+    rows = [_summary(game, lang) for game in catalogue() if seats in (None, len(game.players))]
+    return [row for row in rows if all(row[name] <= most for name, most in limits.items() if most)]
 
 
 def _summary(game: Game, lang: str) -> dict[str, Any]:

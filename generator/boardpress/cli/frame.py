@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from boardpress import options
 from boardpress.api.checking import Progress
 from boardpress.api.printout import Result
 from boardpress.errors import BoardpressError, Message, VerificationError, unknown
@@ -16,7 +17,6 @@ from boardpress.options import AnyOption
 from boardpress.resources import languages
 
 FAILED, BAD_INPUT = 1, 2
-Given = dict[str, Any]  # the options that the user typed, by their names in Python
 
 
 class Program(click.Group):
@@ -35,9 +35,9 @@ def program() -> None:
 class Call:
     """One run of a command."""
 
-    def __init__(self, as_json: bool, given: Given) -> None:
+    def __init__(self, as_json: bool, given: dict[str, Any]) -> None:
         self.as_json = as_json
-        self.given = given
+        self.given = given  # the options that the user typed, by their names in Python
         # Pages are Hungarian by default; the terminal speaks English unless a language is asked for.
         asked = str(given.get("lang", "")).lower().split(",")[0].strip()
         self.lang = asked if asked in languages() else "en"
@@ -99,6 +99,7 @@ def _flag(option: AnyOption) -> click.Option:
     return click.Option([*spellings, option.name], is_flag=True, help=option.help)
 
 
+PAGE = (options.PAPER, options.MONO)
 GAME = click.Argument(["game"])
 GAMES = click.Argument(["games"], nargs=-1, metavar="[GAME]...")
 

@@ -5,13 +5,12 @@ import click
 from boardpress import options
 from boardpress.api.authoring import new_game_file
 from boardpress.api.packs import make_pack, make_puzzles
-from boardpress.cli.frame import GAME, GAMES, Call, command, progress_bar
+from boardpress.cli.frame import GAME, GAMES, PAGE, Call, command, progress_bar
 from boardpress.games.loader import load
 
 CLASS = (options.PUPILS, options.TITLE, options.AGE, options.MINUTES, options.STATIONS)
 EXTRAS = (options.PUZZLES, options.SEED, options.COUNTERS, options.PIECE)
 BINDING = (options.BOOKLET, options.FLIP, options.DUPLEX)
-PAGE = (options.PAPER, options.MONO)
 
 
 @command(GAMES, options.EVERYTHING, *CLASS, *EXTRAS, *BINDING, options.LANGS, *PAGE, writes=True)

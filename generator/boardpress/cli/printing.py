@@ -4,10 +4,8 @@ import click
 
 from boardpress import options
 from boardpress.api.printing import make_board, make_gauge, make_sheet
-from boardpress.cli.frame import GAME, Call, command
+from boardpress.cli.frame import GAME, PAGE, Call, command
 from boardpress.games.loader import load
-
-PAGE = (options.PAPER, options.MONO)
 
 
 @command(

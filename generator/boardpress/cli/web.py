@@ -3,7 +3,7 @@
 import click
 
 from boardpress import options
-from boardpress.cli.frame import Call, command, progress_bar
+from boardpress.cli.frame import PAGE, Call, command, progress_bar
 from boardpress.errors import Message
 from boardpress.web import server
 from boardpress.web.gallery import make_gallery
@@ -20,7 +20,7 @@ def serve(call: Call) -> None:
     server.serve(ready=ready, **call.given)
 
 
-@command(options.LANGS, options.PAPER, options.MONO, writes=True)
+@command(options.LANGS, *PAGE, writes=True)
 def gallery(call: Call) -> None:
     """The catalogue as a static site with ready PDFs and laser files. -o names the folder."""
     with progress_bar("gallery") as progress:

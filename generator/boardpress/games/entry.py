@@ -1,5 +1,6 @@
 """A game file's keys: what each may hold, and how a file inherits from its base."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -138,6 +139,8 @@ def _per_language(read: Callable[[str, object], object]) -> Callable[[str, objec
 
 
 def _number(key: str, value: object, least: int = 1, most: int = 999) -> int:
+    if isinstance(value, str) and re.fullmatch(r"\s*[0-9]{1,9}\s*", value):
+        value = int(value)
     if type(value) is not int or not least <= value <= most:
         raise _wrong(key, "wants-number", value, least=least, most=most)
     return value

@@ -81,6 +81,11 @@ def centred(text: str, centre: Point, size: float, colour: str, bold: bool = Fal
     )
 
 
+def numeral(count: str, centre: Point, size: float, pitch: float, colour: str) -> Text:
+    """A number of seeds. Only one that would burst its pit is set smaller."""
+    return centred(count, centre, min(size, 0.95 * pitch / font.width(count, 1, True)), colour, bold=True)
+
+
 def badge(text: str, centre: Point, size: float, colour: str) -> list[Item]:
     radius = max(size * POINT * 0.58, font.width(text, size, True) / 2 + 0.3)
     return [Circle(centre, radius, Style(colour, 0.3, WHITE)), centred(text, centre, size, colour, True)]

@@ -49,7 +49,7 @@ class BoardArt:
         return self.at(self.features.board.sites[site].point)
 
     def box(self, box: Box) -> Box:
-        return Box(*(value * self.pitch for value in box))
+        return box.scaled(self.pitch)
 
     @cached_property
     def thin(self) -> float:
@@ -118,12 +118,7 @@ class BoardArt:
                 yield Circle(self.site(site), self.thin / 2, Style(fill=ink.text), "site")
             elif board.shape == "star" and not self.small:
                 width = self.thin * (2.2 if goals >> site & 1 else 1)
-                yield Circle(
-                    self.site(site),
-                    self.pitch * 0.3,
-                    Style(ink.text, width, WHITE),
-                    "site",
-                )
+                yield Circle(self.site(site), self.pitch * 0.3, Style(ink.text, width, WHITE), "site")
             else:
                 yield Circle(self.site(site), max(self.pitch * 0.07, 0.35), Style(fill=self._lines), "site")
 

@@ -9,13 +9,14 @@ from boardpress.errors import InputError, Message
 from boardpress.games.features import Features
 from boardpress.geometry.pitch import largest_piece, pitch_for
 from boardpress.options import PAPERS
-from boardpress.scene import Box, Group, Item, Scene
+from boardpress.scene import Box, Group, Scene
 from boardpress.sheet.blocks import Block
 from boardpress.sheet.design import Design
 from boardpress.sheet.fitting import Frame, bare_frame, largest_pitch, legend_frames
 from boardpress.sheet.large_board import LargeBoard
 from boardpress.sheet.legend import Legend
 from boardpress.sheet.page import Page, heading, ruler_foot
+from boardpress.sheet.tile_foot import TileFoot
 from boardpress.sheet.tiles import Tiler
 from boardpress.text.words import Words
 
@@ -115,9 +116,8 @@ class BoardSheet:
         )
 
     def _tiler(self, piece: float) -> Tiler:
-        return Tiler(
-            self._board(pitch_for(self.features.board, piece)), self.title, self._note(piece), self.credit
-        )
+        foot = TileFoot(self.title, self._note(piece), self.credit, self.langs[0])
+        return Tiler(self._board(pitch_for(self.features.board, piece)), foot)
 
     def _sheets(self, piece: float) -> int:
         board = self._board(pitch_for(self.features.board, piece))
@@ -167,5 +167,5 @@ def _grid(area: Box, columns: int, count: int, gap: float = 5) -> list[Box]:
 
 def _copy(board: Group) -> Group:
     """Only the first board of a page is the one whose start is read back."""
-    items: tuple[Item, ...] = tuple(replace(i, data=()) if isinstance(i, Group) else i for i in board.items)
+    items = tuple(replace(i, data=()) if isinstance(i, Group) else i for i in board.items)
     return replace(board, items=items, role="board-copy")

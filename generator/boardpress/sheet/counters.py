@@ -13,6 +13,7 @@ from boardpress.sheet.pieces import piece
 from boardpress.text.words import Words
 
 EMBLEM = 0.27  # of the diameter: dark enough to tell apart, and under a quarter of the page in ink
+LEAST_TRIMMED = 10  # nobody trims a smaller counter to its circle
 
 Faces = tuple[str, ...]
 
@@ -70,8 +71,7 @@ def _card(faces: Faces, size: float, sideways: bool, design: Design) -> Block:
         items.append(line([step, (size, size)], Style(ink.text, HAIRLINE, dash=(0.8, 1.2)), "fold"))
     for n, look in enumerate(faces):
         centre = (size / 2 + n * step[0], size / 2 + n * step[1])
-        items += [
-            Circle(centre, size / 2, Style(ink.quiet, HAIRLINE)),
-            Group(piece(look, size * EMBLEM, ink), centre),
-        ]
+        items.append(Group(piece(look, size * EMBLEM, ink), centre))
+        if size >= LEAST_TRIMMED:
+            items.append(Circle(centre, size / 2, Style(ink.quiet, HAIRLINE)))
     return Block(tuple(items), box.width, box.height)

@@ -12,7 +12,7 @@ from boardpress.geometry.edges import WIDTH
 from boardpress.rules.base import Rules
 from boardpress.rules.model import Position
 from boardpress.scene import POINT, Box, Group, Item, Text
-from boardpress.sheet.arrows import centred
+from boardpress.sheet.arrows import centred, numeral
 from boardpress.sheet.art import BoardArt
 from boardpress.sheet.blocks import Block
 from boardpress.sheet.design import Design
@@ -79,7 +79,7 @@ class Diagram:
         if self.features.board.shape == "pits":
             size = max(min(self.pitch * 1.6, 12), self.design.least)
             for site, count in rules.occupants(position).items():
-                yield centred(count, self.art.site(site), size, self.design.ink.text, bold=True)
+                yield numeral(count, self.art.site(site), size, self.pitch, self.design.ink.text)
             return
         for site, symbol in rules.occupants(position).items():
             if self.shown >> site & 1:

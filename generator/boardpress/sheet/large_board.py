@@ -6,7 +6,7 @@ from functools import cached_property
 
 from boardpress.games.features import Features, Label, Mark
 from boardpress.scene import POINT, WHITE, Box, Circle, Group, Item, Style, polar
-from boardpress.sheet.arrows import centred
+from boardpress.sheet.arrows import numeral
 from boardpress.sheet.art import BoardArt
 from boardpress.sheet.blocks import Block, label
 from boardpress.sheet.design import HAIRLINE, Design
@@ -29,7 +29,14 @@ class LargeBoard:
 
     @cached_property
     def _labels(self) -> list[tuple[Block, Box]]:
-        return [self._label(item) for item in self.features.labels]
+        """On a small board, a label that would run into another moves a line outwards."""
+        placed: list[tuple[Block, Box]] = []
+        for item in self.features.labels:
+            block, box = self._label(item)
+            while any(box.grown(-0.01).meets(other) for _, other in placed):
+                box = box.moved(0, box.height * (item.away[1] or 1))
+            placed.append((block, box))
+        return placed
 
     def _label(self, item: Label) -> tuple[Block, Box]:
         size = max(round(min(7 + self.pitch / 5, 24 / len(self.langs) ** 0.8), 1), self.design.least)
@@ -69,7 +76,7 @@ class LargeBoard:
     def _seeds(self, count: int) -> Iterator[Item]:
         ink = self.design.ink
         if count > MOST_DOTS:
-            yield centred(str(count), ORIGIN, max(self.pitch * 0.7, self.design.least), ink.quiet)
+            yield numeral(str(count), ORIGIN, max(self.pitch * 0.7, self.design.least), self.pitch, ink.quiet)
             return
         ring = self.pitch * (0 if count == 1 else 0.06 + 0.012 * count)
         style = Style(ink.quiet, max(HAIRLINE, self.art.thin * 0.6), ink.tint)

@@ -56,7 +56,9 @@ def heading(title: str, note: str, width: float, design: Design, share: float = 
     if name.width + aside.width + 6 > width or name.height > 2 * size * POINT:
         return stack([name, aside])
     drop = 0.98 * (size - design.pt(0.9)) * POINT
-    return Block((*name.items, aside.at(width - aside.width, drop)), width, name.height)
+    return Block(
+        (*name.items, aside.at(width - aside.width, drop)), width, max(name.height, drop + aside.height)
+    )
 
 
 def small_print(text: str, width: float, design: Design) -> Block:

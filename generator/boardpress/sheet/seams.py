@@ -4,8 +4,23 @@ import math
 from bisect import bisect
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
+
+from boardpress.geometry.board import letter
+from boardpress.scene import Box
 
 OVERLAP = 10.0
+
+
+class Tile(NamedTuple):
+    column: int
+    row: int
+    own: Box  # up to the trim lines
+    window: Box  # with the overlap
+
+    @property
+    def name(self) -> str:
+        return f"{letter(self.column).upper()}{self.row + 1}"
 
 
 def tiles_needed(length: float, window: float) -> int:

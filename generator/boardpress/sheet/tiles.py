@@ -7,7 +7,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from boardpress import font
-from boardpress.geometry.board import letter
 from boardpress.scene import (
     WHITE,
     Box,
@@ -21,37 +20,24 @@ from boardpress.scene import (
     Text,
     between,
     line,
-    polygon,
     walk,
 )
 from boardpress.sheet.arrows import cross
-from boardpress.sheet.blocks import Block, label, row, stack
+from boardpress.sheet.blocks import stack
 from boardpress.sheet.design import HAIRLINE, Design
 from boardpress.sheet.large_board import LargeBoard
 from boardpress.sheet.legend import Legend
-from boardpress.sheet.page import Page, folio_room, ruler, small_print
-from boardpress.sheet.seams import OVERLAP, clearance, seams, tiles_needed
-from boardpress.text.words import Words
+from boardpress.sheet.page import Page
+from boardpress.sheet.seams import OVERLAP, Tile, clearance, seams, tiles_needed
+from boardpress.sheet.tile_foot import TileFoot
 
-SLIM = OVERLAP / 2 - 0.8  # the height of a foot that fits into the part of the overlap that is hidden
 HOPELESS = 400  # tiles; beyond this, nobody needs to know which of them would be empty
-
-
-class Tile(NamedTuple):
-    column: int
-    row: int
-    own: Box  # up to the trim lines
-    window: Box  # with the overlap
-
-    @property
-    def name(self) -> str:
-        return f"{letter(self.column).upper()}{self.row + 1}"
 
 
 class Plan(NamedTuple):
     design: Design
     room: tuple[float, float]  # for the board on each tile
-    slim: bool
+    slim: bool  # with a one-line foot, where a full one would cost a sheet
     tiles: list[Tile]
     clearance: float
 
@@ -59,9 +45,7 @@ class Plan(NamedTuple):
 @dataclass(frozen=True)
 class Tiler:
     board: LargeBoard
-    title: str
-    note: str
-    credit: str
+    foot: TileFoot
 
     def count(self) -> int:
         extent, (width, height) = self.board.extent, self.board.design.room
@@ -84,7 +68,7 @@ class Tiler:
     def _planned(self, design: Design, slim: bool) -> Plan:
         extent, sites = self.board.extent, range(len(self.board.features.board.sites))
         width, height = design.room
-        room = (width, height if slim else height - self._foot(design, Block(width=24), "A1").height - 1.5)
+        room = (width, height if slim else height - self.foot.height(design) - 1.5)
         points = [self.board.art.site(site) for site in sites]
         xs, ys = (sorted({round(p[axis] - extent[axis], 4) for p in points}) for axis in (0, 1))
         across, down = seams(extent.width, room[0], xs), seams(extent.height, room[1], ys)
@@ -114,19 +98,15 @@ class Tiler:
         (width, height), window, extent = self._plan.room, tile.window, self.board.extent
         inset = OVERLAP / 2 + 3
         if window.bottom >= extent.height:
-            left, right = (
-                inset * (tile.column > 0),
-                window.width - inset if window.right < extent.width else width,
-            )
+            left = inset * (tile.column > 0)
+            right = window.width - inset if window.right < extent.width else width
             if right - left > 110:
                 block = stack([legend.heading(right - left), legend.strip(right - left).after(1)])
                 if window.height + 3 + block.height <= height:
                     return block.at(left, window.height + 3)
         if window.right >= extent.width and (free := width - window.width - 5) >= legend.design.mm(48):
-            top, bottom = (
-                inset * (tile.row > 0),
-                window.height - inset if window.bottom < extent.height else height,
-            )
+            top = inset * (tile.row > 0)
+            bottom = window.height - inset if window.bottom < extent.height else height
             if (block := legend.column(min(free, 100))).height <= bottom - top:
                 return block.at(window.width + 5, top)
         return None
@@ -140,72 +120,21 @@ class Tiler:
             Group(tuple(self._trims(tile)), origin),
         ]
         if plan.slim:
-            strip, folio_at = self._slim_foot(tile)
+            strip, folio_at = self.foot.slim(tile, plan.tiles, plan.design)
             return Page(plan.design, (*items, strip), "tile", folio_at)
-        foot = self._foot(plan.design, self._map(tile, 24, 9), tile.name)
+        foot = self.foot.full(tile, plan.tiles, plan.design)
         return Page(plan.design, (*items, foot.at(0, plan.design.room[1] - foot.height)), "tile")
 
     def _trims(self, tile: Tile) -> Iterator[Item]:
         ink, own = self.board.design.ink.text, tile.own
         for side, (a, b) in enumerate(pairwise((*own.corners, own.corners[0]))):
             if tile.window[(side + 1) % 4] != own[(side + 1) % 4]:
-                yield line(
-                    [a, b], Style(WHITE, self.board.art.thin + 0.05)
-                )  # or a cell's edge would hide the dashes
+                # White first, or a cell's edge would fill in the dashes.
+                yield line([a, b], Style(WHITE, self.board.art.thin + 0.05))
                 yield line([a, b], Style(ink, self.board.art.thin * 0.7 + 0.1, dash=(2.5, 2.5)), "trim")
                 for centre in _matching_points(a, b):
                     yield Circle(centre, 1.6, Style(ink, HAIRLINE, WHITE), "match")
                     yield cross(centre, 2.6, Style(ink, HAIRLINE), turn=45)
-
-    def _map(self, here: Tile, width: float, height: float) -> Block:
-        extent, ink = self.board.extent, self.board.design.ink.text
-        scale = min((width - 0.3) / extent.width, (height - 0.3) / extent.height)
-        boxes = [
-            (Box(*(0.15 + value * scale for value in tile.own)), tile == here) for tile in self._plan.tiles
-        ]
-        items = tuple(
-            polygon(box.corners, Style(ink, HAIRLINE, ink if filled else None), "map")
-            for box, filled in boxes
-        )
-        return Block(items, extent.width * scale + 0.3, extent.height * scale + 0.3)
-
-    def _foot(self, design: Design, chart: Block, name: str) -> Block:
-        words = Words(self.board.langs[0])
-        width = design.room[0]
-        name_label = label(name, design.pt(1.2), design.ink.text, bold=True)
-        place = row([chart, name_label, Block(height=9)], 1.5, 0.5).within(26 + design.mm(10))
-        texts = [f"{self.note} {words('join-tiles')}", " · ".join(filter(None, (self.title, self.credit)))]
-        if width - place.width < ruler(design).width + 20:
-            rest = [small_print(text, width - folio_room(design), design) for text in texts]
-            return stack([place, ruler(design), *rest])
-        column = width - place.width - 2
-        rest = [
-            small_print(texts[0], column, design),
-            small_print(texts[1], column - folio_room(design), design),
-        ]
-        return row([place, stack([ruler(design), *rest])], 2, 1)
-
-    def _slim_foot(self, tile: Tile) -> tuple[Group, tuple[Point, int]]:
-        """Where a full foot would cost a sheet, one line goes beyond a trim line, out of sight."""
-        design, window, own = self._plan.design, tile.window, tile.own
-        width, height = design.room
-        sides = [
-            (window.bottom > own.bottom, (0.0, window.height - SLIM), 0, width),
-            (window.top < own.top, (0.0, 0.0), 0, width),
-            (window.right > own.right, (window.width, 0.0), 90, height),
-            (window.left < own.left, (SLIM, 0.0), 90, height),
-        ]
-        _, at, turn, length = next(side for side in sides if side[0])
-        hint = label(
-            f"{tile.name} · {Words(self.board.langs[0])('print-short')}",
-            design.least,
-            design.ink.text,
-            bold=True,
-        )
-        content = row([self._map(tile, 6, SLIM), hint, ruler(replace(design, size=11))], 1.5, 0.5)
-        backing: Path = polygon(Box(0, -0.2, length, SLIM + 0.2).corners, Style(fill=WHITE))
-        end = (at[0] - SLIM, length) if turn else (length, at[1] + SLIM)
-        return Group((backing, content.at(0, (SLIM - content.height) / 2)), at, turn), (end, turn)
 
 
 def _matching_points(a: Point, b: Point) -> list[Point]:

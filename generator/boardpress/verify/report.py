@@ -65,7 +65,7 @@ class Report:
         }
 
 
-def check(game: Game, page: Scene | None, playouts: int, seed: int = 0, most_work: int = MOST_WORK) -> Report:
+def check(game: Game, page: Scene | None, playouts: int, seed: int = 0) -> Report:
     """`page` is the laid-out board page, if there is one to read the start back from."""
     report = Report(game.id, seed, wins=dict.fromkeys(game.players, 0))
     try:
@@ -75,7 +75,7 @@ def check(game: Game, page: Scene | None, playouts: int, seed: int = 0, most_wor
             _, problems, notices = examples(game)
             report.problems += [*problems, *(mark_problems(game, page) if page else ())]
             report.warnings += notices
-            _play_out(game, playouts, report, most_work)
+            _play_out(game, playouts, report)
     except WorkLimitError as error:
         report.problems.append(error.message)
     if (more := len(report.problems) - MOST_PROBLEMS) > 1:
@@ -83,7 +83,7 @@ def check(game: Game, page: Scene | None, playouts: int, seed: int = 0, most_wor
     return report
 
 
-def _play_out(game: Game, count: int, report: Report, most_work: int) -> None:
+def _play_out(game: Game, count: int, report: Report) -> None:
     work, progressed = 0, False
 
     def endless() -> bool:
@@ -91,10 +91,10 @@ def _play_out(game: Game, count: int, report: Report, most_work: int) -> None:
 
     # A few playouts that all go nowhere are not yet proof, so play on until they are.
     while report.playouts < (max(count, TELLING_PLAYOUTS) if endless() and not progressed else count):
-        if game.entry.own and work > most_work + WORK_PER_PLAYOUT * count:
+        if game.entry.own and work > MOST_WORK + WORK_PER_PLAYOUT * count:
             report.warnings.append(Message("fewer-playouts", count=report.playouts))
             break
-        played = playout(game, report.seed, report.playouts, most_work)
+        played = playout(game, report.seed, report.playouts)
         _record(game, played, report)
         if not played.outcome or played.fault:
             return
@@ -123,6 +123,9 @@ def _record(game: Game, played: Playout, report: Report) -> None:
     report.unfinished += 1
     cause = played.fault or Message("move-cap", cap=move_cap(game))
     moves = " ".join(map(game.notation, played.moves))
-    report.problems.append(
-        Message("in-playout", cause=cause, number=report.playouts, seed=report.seed, moves=moves)
-    )
+    if cause.key == "playout-limit" and played.progressed:  # a large game, not a broken one
+        report.warnings.append(cause)
+    else:
+        report.problems.append(
+            Message("in-playout", cause=cause, number=report.playouts, seed=report.seed, moves=moves)
+        )
