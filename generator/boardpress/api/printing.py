@@ -33,7 +33,7 @@ def make_sheet(
     points: bool = False,
     per_page: int = 1,
 ) -> Printout:
-    """A game's board and rule sheet. Raises VerificationError, and writes nothing, if the game fails its checks."""
+    """A game's board and rule sheet. One that fails its checks raises VerificationError."""
     check_output(output)
     langs, part = options.LANGS(lang), options.ONLY.optional(only)
     design = Design.of(options.PAPER(paper), options.MONO(mono), options.LARGE_PRINT(large_print))

@@ -90,7 +90,7 @@ def _check_size(data: bytes, name: str) -> None:
 
 
 def _decoded(data: bytes, source: Source) -> str:
-    """Windows-1250 and -1252 are refused: their bytes for ő ű and õ û are the same, so we could only guess."""
+    """Windows-1250 and -1252 are refused: the same bytes mean ő ű in one and õ û in the other."""
     if data.startswith(OTHER_FORMATS):
         raise source.error(Message("not-plain-text"))
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
