@@ -178,7 +178,7 @@ def test_start_marks_on_a_mono_page_differ_after_a_threshold():
     columns, rows = runs(black.sum(axis=0) > 1400), runs(black.sum(axis=1) > 1400)[:9]
     assert len(columns) == len(rows) == 9
     middles = [[int((a + b) / 2) for a, b in pairwise(lines)] for lines in (rows, columns)]
-    cells = [[black[y - 20 : y + 20, x - 20 : x + 20].mean() for x in middles[1]] for y in middles[0]]
+    cells = [[black[y - 16 : y + 16, x - 16 : x + 16].mean() for x in middles[1]] for y in middles[0]]
     assert cells[0][1] == 1  # a dark mark
     assert cells[7][0] == 0  # a light mark, clear of the hatching
     assert 0.05 < cells[4][1] < 0.3  # an empty dark cell
