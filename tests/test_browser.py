@@ -112,6 +112,11 @@ def test_an_own_game_by_mouse_and_keyboard(page, tmp_path):
         downloaded(page, page.get_by_role("button", name="Download PDF"))
         == boardpress.make_sheet(game, lang="en").pdf()
     )
+    page.get_by_role("link", name="Open a saved game file").click()
+    page.get_by_label("Choose the file").set_input_files(tmp_path / "tiny.toml")
+    page.get_by_role("link", name="Continue in the editor").click()
+    expect(page.get_by_role("button", name="a1: Light")).to_be_visible()
+    expect(page.get_by_label("Kings")).to_have_value("false")
 
 
 def test_the_static_gallery_works_from_a_folder(browser, cli):

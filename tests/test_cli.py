@@ -138,3 +138,8 @@ def test_nothing_that_was_released_is_gone():
     }
     assert len(released) > 150
     assert released - set(public_surface()) == set()
+
+
+def test_pages_left_from_a_longer_job_are_named(cli):
+    cli("sheet", "halma", "-o", "a.svg")
+    assert "a-3.svg and any later" in cli("sheet", "seth", "-o", "a.svg").stdout

@@ -96,6 +96,7 @@ SAVED = {
     "unspaced": lambda t: t.replace(DIAGRAM, DIAGRAM.replace(" ", "")),
     "ellipsis": lambda t: t.replace(DIAGRAM, DIAGRAM.replace(" ", "").replace("...", "…")),
     "quoted number": lambda t: t.replace("= 6", '= "6"'),
+    "capital False": lambda t: t.replace("false", "False"),
     "letter case": lambda t: t.replace('base = "draughts"', 'Base = "DRAUGHTS"').replace(
         "[rules]\nc", "[Rules]\nC"
     ),
@@ -135,7 +136,7 @@ def test_however_it_was_saved_the_sheet_is_the_same(cli, way):
         ("", ['base = "draughts"']),
         (CLEAN + "#" * 65536, ["64 KB"]),
         (game_text("reversi", "/".join(["." * 27] * 4), 0), ["26 x 26"]),
-        (game_text("seth", "B.B/.../W.W", 2), ["c7", "[sites]"]),
+        (game_text("seth", "B.B/.../W.W", 2), ["c7", "dark_house"]),
         ('base = "my.toml"', ["cycle"]),
     ],
     ids=lambda value: value[-1] if isinstance(value, list) else "",
@@ -173,6 +174,10 @@ KINGS_EVERYWHERE = "/".join(
             "never ends",
         ),
         (game_text("halma", "1.#../..#../..#.2", 1), "never ends"),
+        (game_text("draughts", "..../..../..../....", 0), "no piece on the board"),
+        ('base = "lahti"\nrules.in_hand = 6', "12 pieces are to be placed on 12 free sites"),
+        ('base = "halma"\nsites.goal_1 = "a1 b1"', "a goal of only 2 sites"),
+        ('base = "seth"\nsites.dark_house = []', "Only one side has a house"),
         (game_text("draughts", KINGS_EVERYWHERE + "/W" + "." * 25, "[1, 144]"), "more than 20000 chains"),
         (
             game_text(
@@ -281,3 +286,8 @@ def test_a_game_too_large_to_play_out_is_printed_with_a_warning():
     (report,) = boardpress.verify_games(load_text(game_text("ataxx", "/".join(rows), 2)))
     assert (report["ok"], report["unfinished"], report["draws"]) == (True, 1, 0)
     assert "work limit" in report["warnings"][0]
+
+
+def test_found_sowing_examples_are_souths_as_their_captions_say():
+    game = load_text(game_text("mancala", "3 3 3 3 0/3 3 3 3 0", 12, 'first = "N"'))
+    assert [game.notation(shown.move)[0] for shown in examples(game)[0]] == ["S"] * 3

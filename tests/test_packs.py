@@ -132,3 +132,24 @@ def test_puzzles_go_with_their_games_and_answers_to_the_end():
     ]
     assert [side.count("Answer:") for side in sides if "Name:" in side] == [3, 3]
     assert ["Answers" in side for side in sides[-3:]] == [False, True, True]
+
+
+def test_a_booklet_leaves_the_backs_of_tiles_and_counters_blank():
+    sides = pages(boardpress.make_pack("reversi", booklet=True, piece="cap", counters=True, lang="en"))
+    halves = [
+        [[line.text for line in lines(side) if (line.box[0] > 148.5) == right] for right in (0, 1)]
+        for side in sides
+    ]
+    leaves = [(front[n], back[1 - n]) for front, back in zip(halves[::2], halves[1::2]) for n in (0, 1)]
+    cut_up = [leaf for leaf in leaves if any("100 mm" in side for side in leaf)]
+    assert len(cut_up) > 6
+    assert all([] in leaf for leaf in cut_up)
+
+
+def test_the_teachers_page_fits_what_is_in_the_pack():
+    plain, full = (
+        text(pages(boardpress.make_pack("reversi", pupils=4, lang="en", **more))[0])
+        for more in ({}, {"counters": True, "puzzles": 1, "piece": 31})
+    )
+    assert all(part in plain for part in ("21 mm", "again for 31 mm"))
+    assert all(part in full for part in ("31 mm", "Only scissors and glue", "one puzzle sheet"))

@@ -23,7 +23,11 @@ def numbered(path: PathLike, contents: Sequence[bytes]) -> dict[Path, bytes]:
     path = Path(path)
     if len(contents) == 1:
         return {path: contents[0]}
-    return {path.with_stem(f"{path.stem}-{n}"): data for n, data in enumerate(contents, 1)}
+    return {numbered_name(path, number): data for number, data in enumerate(contents, 1)}
+
+
+def numbered_name(path: PathLike, number: int) -> Path:
+    return Path(path).with_stem(f"{Path(path).stem}-{number}")
 
 
 def write_all(files: Mapping[Path, bytes]) -> list[Path]:

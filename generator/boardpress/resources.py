@@ -14,6 +14,7 @@ RULES_TEXT = _DATA / "rules_text"
 TEMPLATES = _DATA / "templates"
 
 
+@cache
 def languages() -> tuple[str, ...]:
     """A language is a folder under rules_text/."""
     return tuple(sorted(path.parent.name for path in RULES_TEXT.glob("*/labels.toml")))

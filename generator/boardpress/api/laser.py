@@ -65,6 +65,8 @@ class LaserJob(Result):
             self.facts["preview"] = str(preview)
         write_all(files | pictures)
         self.files = list(files)
+        if path is not None:
+            self._note_leftover(path, len(files))
         return self.files
 
     def _metadata(self) -> Iterator[dict[str, object]]:

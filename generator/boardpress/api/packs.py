@@ -10,10 +10,12 @@ from boardpress.errors import InputError, Message
 from boardpress.files import PathLike
 from boardpress.games.game import Game
 from boardpress.games.loader import GameLike, load
+from boardpress.geometry.pitch import largest_piece
 from boardpress.geometry.shapes import SHAPES, blank_board
-from boardpress.pack.assembly import Binder, Section
+from boardpress.pack.assembly import Binder
 from boardpress.pack.binding import imposed
 from boardpress.pack.plan import Plan, varied
+from boardpress.pack.section import Section
 from boardpress.pack.worksheet import Worksheet
 from boardpress.rules import FAMILIES
 from boardpress.scene import Document
@@ -54,7 +56,7 @@ def make_pack(
     everything, folded, flip = options.EVERYTHING(everything), options.BOOKLET(booklet), options.FLIP(flip)
     design = Design.of(options.PAPER(paper), options.MONO(mono))
     binder = Binder(
-        options.TITLE(title), langs[0], design.folded() if folded else design, options.DUPLEX(duplex)
+        options.TITLE(title), langs[0], design.folded() if folded else design, options.DUPLEX(duplex), folded
     )
     font.check(binder.title, "title")
     if folded and class_size:
@@ -75,7 +77,7 @@ def make_pack(
     facts: dict[str, object] = {"games": [game.id for game in chosen]}
     if class_size:
         plan = Plan(chosen, class_size)
-        document = binder.class_pack(plan, sections, size)
+        document = binder.class_pack(plan, sections)
         facts |= plan.as_json()
     else:
         blanks = [blank_sheet(blank_board(name), langs, binder.design) for name in SHAPES if everything]
@@ -129,6 +131,7 @@ def _section(sheet: GameSheet, counters: bool, puzzles: int, seed: int, notices:
         game.title(sheet.langs[0]),
         game.rules.group,
         sheet.board.pages,
+        sheet.piece or largest_piece(game.board, sheet.board.pitch),
         sheet.rules(),
         sheet.counters() if counters else (),
         worksheet.questions() if worksheet else (),

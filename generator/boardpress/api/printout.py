@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from boardpress import options
 from boardpress.errors import Message
-from boardpress.files import PathLike, format_of, numbered, write_all
+from boardpress.files import PathLike, format_of, numbered, numbered_name, write_all
 from boardpress.scene import Document
 
 FORMATS = ("pdf", "svg")
@@ -19,7 +20,13 @@ class Result:
         self._notices = list(notices)
 
     def notices(self, lang: str = "en") -> list[str]:
-        return list(dict.fromkeys(notice.text(lang) for notice in self._notices))
+        return list(dict.fromkeys(notice.text(options.LANG(lang)) for notice in self._notices))
+
+    def _note_leftover(self, path: PathLike, count: int) -> None:
+        """A file of an earlier, longer job is not ours to delete, but would pass for part of this one."""
+        following = numbered_name(path, count + 1 if count > 1 else 1)
+        if Path(path).suffix.lower() != ".pdf" and following.exists():
+            self._notices.append(Message("leftover-file", file=following))
 
 
 class Printout(Result):
@@ -45,6 +52,7 @@ class Printout(Result):
         pages = range(self.pages)
         contents = [self.pdf()] if format_of(path, FORMATS) == "pdf" else [self.svg(page) for page in pages]
         self.files = write_all(numbered(path, contents))
+        self._note_leftover(path, len(contents))
         return self.files
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from boardpress import options
 from boardpress.games.entry import ANY_LANGUAGE, Entry
 from boardpress.resources import wording
 from boardpress.rules.base import Rules
@@ -35,7 +36,7 @@ class Game:
         return format_position(self.rules, position)
 
     def title(self, lang: str = "hu") -> str:
-        titles = self.entry.title
+        titles, lang = self.entry.title, options.LANG(lang)
         if titles:
             return titles.get(lang) or titles.get(ANY_LANGUAGE) or next(iter(titles.values()))
         return self.base_title(lang) or self.id

@@ -109,7 +109,12 @@ def _decoded(data: bytes, source: Source) -> str:
 
 def _cleaned(text: str, name: str) -> Source:
     text = re.sub("\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text.translate(INVISIBLE)).rstrip("\x1a")
-    source = Source(name, unicodedata.normalize("NFC", re.sub(r"[^\S\n]", " ", text)))
+    text = re.sub(
+        r"(?im)^ *[\w.-]+ *= *(true|false) *(#.*)?$",
+        lambda line: line[0].lower(),
+        re.sub(r"[^\S\n]", " ", text),
+    )
+    source = Source(name, unicodedata.normalize("NFC", text))
     # UTF-8 that was once opened as Windows-1252 or -1250 and saved again, or a letter already lost.
     if garbled := re.search("[ÃĂ][¡©³¶º¼¤Ÿˇłş]|[ÅĹ][‘±]|[\ufffd\ud800-\udfff]", source.text):
         line = source.text.count("\n", 0, garbled.start()) + 1

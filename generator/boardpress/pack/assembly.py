@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from boardpress.games.game import Game
-from boardpress.pack.binding import Side, padded
+from boardpress.pack.binding import Clash, Side, clash_in_class, clash_in_collection, is_cut_up, padded
 from boardpress.pack.front import contents, cover, credits_pages
 from boardpress.pack.plan import Plan
+from boardpress.pack.section import Section
 from boardpress.pack.teacher import TeacherPage
 from boardpress.scene import Bookmark, Document, Scene
 from boardpress.sheet.design import Design
@@ -16,26 +17,14 @@ from boardpress.text.words import Words
 
 
 @dataclass(frozen=True)
-class Section:
-    """One game or blank board."""
-
-    title: str
-    group: str
-    board: Sequence[Page]
-    rules: Sequence[Page] = ()
-    counters: Sequence[Page] = ()
-    puzzles: Sequence[Page] = ()
-    answers: Sequence[Page] = ()
-
-
-@dataclass(frozen=True)
 class Binder:
     title: str
     lang: str
     design: Design
     duplex: bool
+    folded: bool
 
-    def class_pack(self, plan: Plan, sections: Sequence[Section], piece: float | None) -> Document:
+    def class_pack(self, plan: Plan, sections: Sequence[Section]) -> Document:
         words = Words(self.lang, "pack")
         title = self.title or words("class.title")
         body = [
@@ -52,12 +41,11 @@ class Binder:
 
         def front(sides: Sequence[Side]) -> list[Page]:
             spans = [_span(sides, number) for number in range(len(sections))]
-            sheets = [len(section.board) for section in sections]
             return TeacherPage(
-                plan, title, spans, sheets, len(sides), piece, self.duplex, self.lang, self.design
+                plan, title, sections, spans, len(sides), self.duplex, self.lang, self.design
             ).pages()
 
-        sides = self._behind_front(front, body, loose=True)
+        sides = self._behind_front(front, body, clash_in_class)
         names = [words("class.station", number=number) for number in range(1, len(sections) + 1)]
         # A station's pages carry its name and no number, so that its boards are one page, stored once.
         scene = cache(
@@ -99,20 +87,20 @@ class Binder:
 
         first = cover(title, games, self.lang, self.design)
         sides = self._behind_front(
-            lambda sides: first + contents(entries(sides), self.lang, self.design), body, False
+            lambda sides: first + contents(entries(sides), self.lang, self.design), body, clash_in_collection
         )
         scenes = (self._scene(side, str(n) if n > 1 else "") for n, side in enumerate(sides, 1))
         bookmarks = (Bookmark(words("collection.contents"), len(first)), *entries(sides))
         return Document(tuple(scenes), title, self.lang, bookmarks)
 
     def _behind_front(
-        self, front: Callable[[Sequence[Side]], list[Page]], body: list[Side], loose: bool
+        self, front: Callable[[Sequence[Side]], list[Page]], body: list[Side], clash: Clash
     ) -> list[Side]:
         """The front pages name page numbers, which depend on how many front pages there are."""
 
         def bound(pages: Sequence[Page]) -> list[Side]:
             sides = [*map(Side, pages), *body]
-            return padded(sides, loose) if self.duplex else sides
+            return padded(sides, clash if self.duplex else is_cut_up) if self.duplex or self.folded else sides
 
         pages = front(bound([]))
         while len(again := front(bound(pages))) > len(pages):

@@ -1,6 +1,6 @@
 """Putting pages in order for two-sided printing and for folding."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,23 +16,37 @@ class Side(NamedTuple):
     section: int = -1
 
 
-def padded(sides: Sequence[Side], loose: bool) -> list[Side]:
-    """Put a blank side between pages that cannot share a leaf. `loose` sections go to different tables."""
+# Whether two sides must not be the front and back of one leaf.
+Clash = Callable[[Side, Side], bool]
+
+
+def padded(sides: Sequence[Side], clash: Clash) -> list[Side]:
     result: list[Side] = []
     for side in sides:
-        if len(result) % 2 and _clash(result[-1], side, loose):
+        if len(result) % 2 and clash(result[-1], side):
             result.append(Side(None))
         result.append(side)
     return result
 
 
-def _clash(front: Side, back: Side, loose: bool) -> bool:
-    kinds = [side.page.kind for side in (front, back) if side.page]
-    if {"tile", "counters"} & set(kinds) or kinds == ["board", "board"]:  # the first two are cut up
+def _kinds(*sides: Side) -> list[str]:
+    return [side.page.kind for side in sides if side.page]
+
+
+def is_cut_up(front: Side, back: Side) -> bool:
+    return bool({"tile", "counters"} & set(_kinds(front, back)))
+
+
+def clash_in_collection(front: Side, back: Side) -> bool:
+    kinds = _kinds(front, back)
+    if is_cut_up(front, back) or kinds == ["board", "board"]:
         return True
-    if front.section != back.section:
-        return loose or "front" in kinds
-    return "board" in kinds or kinds[0] != kinds[-1]
+    return "front" in kinds if front.section != back.section else len(set(kinds)) > 1
+
+
+def clash_in_class(front: Side, back: Side) -> bool:
+    """Stations are different tables."""
+    return front.section != back.section or clash_in_collection(front, back)
 
 
 def booklet_order(count: int) -> list[tuple[int, int]]:

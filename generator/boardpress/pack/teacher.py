@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from boardpress.options import PIECES
 from boardpress.pack.plan import Plan
+from boardpress.pack.section import Section
 from boardpress.pack.table import table
 from boardpress.sheet.blocks import Block
 from boardpress.sheet.design import Design
@@ -20,10 +22,9 @@ GROUPS_ACROSS = 10
 class TeacherPage:
     plan: Plan
     title: str
+    sections: Sequence[Section]
     spans: Sequence[range]  # each station's page numbers
-    sheets: Sequence[int]  # that one board of each station takes
     total: int
-    piece: float | None
     duplex: bool
     lang: str
     design: Design
@@ -45,46 +46,56 @@ class TeacherPage:
     def _text(self, *texts: str, listed: bool = False) -> list[Block]:
         return prose([Paragraph((Run(text),), listed) for text in texts], self.design.room[0], self.design)
 
+    def _notes(self, **applies: bool) -> list[str]:
+        return [self._words(f"class.{key}".replace("_", "-")) for key, wanted in applies.items() if wanted]
+
     def _print(self) -> list[Block]:
-        words = self._words
-        text = words(
+        how = self._words(
             "class.print-duplex" if self.duplex else "class.print", n=self.total, paper=self.design.paper
         )
-        return self._text(f"{text} {words('class.tiles')}" if max(self.sheets) > 1 else text)
+        notes = self._notes(
+            tiles=any(len(section.board) > 1 for section in self.sections),
+            puzzles=any(section.puzzles for section in self.sections),
+        )
+        return self._text(" ".join([how, *notes]))
 
     def _pieces(self, material: Counter[str]) -> str:
         return ", ".join(Words(self.lang)(f"material.{name}", n=number) for name, number in material.items())
 
     def _collect(self) -> list[Block]:
+        if any(section.counters for section in self.sections):
+            return self._text(*self._notes(counters=True))
         total = sum(map(self.plan.material, self.plan.games), Counter[str]())
-        notes = [self._words("class.piece-size", size=self.piece)] if self.piece else []
-        notes += (
-            [self._words("class.two-sided")]
-            if any(s.back for g in self.plan.games for s in g.rules.supply())
-            else []
+        fits = [
+            (game, section.piece >= PIECES["cap"]) for game, section in zip(self.plan.games, self.sections)
+        ]
+        notes = self._notes(
+            no_caps=any(not caps and game.rules.family != "sowing" for game, caps in fits),
+            two_sided=any(caps and supply.back for game, caps in fits for supply in game.rules.supply()),
+            colours="1" in total,
         )
-        notes += [self._words("class.colours")] if "1" in total else []
-        return self._text(f"{self._pieces(total)}.", *([" ".join(notes)] if notes else []))
+        return self._text(f"{self._pieces(total)}.", " ".join(notes))
 
     def _stations(self) -> list[Block]:
         words, plan = self._words, self.plan
-        head = [words(f"class.column-{name}") for name in ("station", "game", "pages", "boards", "pieces")]
-        body = [
-            [
-                str(number),
-                f"{game.title(self.lang)} ({Words(self.lang)('minutes', n=game.entry.minutes)})",
-                f"{span[0]}–{span[-1]}",
-                words("class.boards", n=plan.boards(game), sheets=sheets)
-                if sheets > 1
-                else str(plan.boards(game)),
-                self._pieces(plan.material(game)),
-            ]
-            for number, (game, span, sheets) in enumerate(zip(plan.games, self.spans, self.sheets), 1)
+        head = [
+            words(f"class.column-{name}") for name in ("station", "game", "pages", "boards", "pieces", "size")
         ]
-        return [
-            *self._text(words("class.stations-text")),
-            *table(head, body, (1.7, 5.2, 2, 2.6, 6.5), self.design),
-        ]
+        body = []
+        for number, (game, section, span) in enumerate(zip(plan.games, self.sections, self.spans), 1):
+            boards, sheets = plan.boards(game), len(section.board)
+            body.append(
+                [
+                    str(number),
+                    f"{section.title} ({Words(self.lang)('minutes', n=game.entry.minutes)})",
+                    f"{span[0]}–{span[-1]}",
+                    words("class.boards", n=boards, sheets=sheets) if sheets > 1 else str(boards),
+                    self._pieces(plan.material(game)),
+                    words("class.size", size=section.piece),
+                ]
+            )
+        shares = (1.7, 5, 1.9, 2.5, 6, 2.3)
+        return [*self._text(words("class.stations-text")), *table(head, body, shares, self.design)]
 
     def _groups(self) -> list[Block]:
         spans = (

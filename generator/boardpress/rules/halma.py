@@ -102,6 +102,10 @@ class Halma(Rules):
         for player, camp, goal in zip(self.players, self.start.pieces, self.goals):
             if not camp:
                 yield Message("player-missing", player=player)
+            elif goal.bit_count() < camp.bit_count():
+                yield Message(
+                    "goal-too-small", player=player, sites=goal.bit_count(), pieces=camp.bit_count()
+                )
             for name in self.board.names(goal & self.holes):
                 yield Message("unplayable-target", site=name)
 

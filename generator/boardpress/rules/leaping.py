@@ -197,6 +197,11 @@ class Leaping(Capturing):
         yield from super().start_faults()
         for name in self.board.names((self.winning | self.houses[0] | self.houses[1]) & ~self.playable):
             yield Message("unplayable-target", site=name)
+        if bool(self.houses[0]) != bool(self.houses[1]):
+            yield Message("one-house")
+        free = (self.playable & ~(sum(self.start.pieces) | self.houses[0] | self.houses[1])).bit_count()
+        if (placed := sum(self.start.extra)) and placed >= free:
+            yield Message("too-many-in-hand", placed=placed, free=free)
         for men, far_row in zip(self.start.pieces, self._crowning):
             for name in self.board.names(men & far_row):
                 yield Message("uncrowned-man", site=name)

@@ -120,7 +120,8 @@ class BoardArt:
                 width = self.thin * (2.2 if goals >> site & 1 else 1)
                 yield Circle(self.site(site), self.pitch * 0.3, Style(ink.text, width, WHITE), "site")
             else:
-                yield Circle(self.site(site), max(self.pitch * 0.07, 0.35), Style(fill=self._lines), "site")
+                radius = self.pitch * (0.07 if self.small else 0.045)  # far smaller than a dark start mark
+                yield Circle(self.site(site), max(radius, 0.35), Style(fill=self._lines), "site")
 
     def _star_areas(self, areas: Iterable[int]) -> Iterator[Item]:
         """The small triangles between the points of each area."""

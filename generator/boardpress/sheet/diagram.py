@@ -11,7 +11,7 @@ from boardpress.geometry.board import Site, mask
 from boardpress.geometry.edges import WIDTH
 from boardpress.rules.base import Rules
 from boardpress.rules.model import Position
-from boardpress.scene import POINT, Box, Group, Item, Text
+from boardpress.scene import POINT, Box, Group, Item, Text, polar
 from boardpress.sheet.arrows import centred, numeral
 from boardpress.sheet.art import BoardArt
 from boardpress.sheet.blocks import Block
@@ -84,6 +84,9 @@ class Diagram:
         for site, symbol in rules.occupants(position).items():
             if self.shown >> site & 1:
                 yield self.piece(rules.look(symbol), site)
+                if self.features.winning >> site & 1:  # the piece hides the star
+                    corner = polar(self.art.site(site), self.pitch * 0.4, -45)
+                    yield Group(piece("winning", self.pitch * 0.18, self.design.ink), corner)
 
     def piece(self, look: str, site: int) -> Item:
         return Group(piece(look, self.pitch * PIECE, self.design.ink), self.art.site(site))

@@ -155,6 +155,8 @@ def _fits(shown: Shown) -> bool:
     pits, kings = shown.game.board.shape == "pits", shown.game.board.shape == "pepita"
     if pits != (shown.topic in ("sow", "again", "harvest")) or (shown.topic == "crown" and not kings):
         return False
+    if pits and shown.before.turn:  # these captions speak of South
+        return False
     return bool(shown.move.path) and TOPICS[shown.topic](shown)
 
 

@@ -13,6 +13,9 @@ def side(player: str) -> Message:
 
 
 def start_problems(game: Game) -> Iterator[Message]:
+    if not any(game.rules.counts(game.start)) and list(game.moves(game.start)) in ([], [PASS]):
+        yield Message("empty-start")
+        return
     faults = list(game.rules.start_faults())
     yield from faults
     for player, found, promised in zip(game.players, game.rules.counts(game.start), game.promised):

@@ -7,6 +7,7 @@ from boardpress import options
 from boardpress.errors import InputError, Message, excerpt
 from boardpress.games.diagram import read_diagram, write_diagram
 from boardpress.games.game import Game
+from boardpress.games.loader import from_catalogue
 from boardpress.geometry.board import Board
 from boardpress.geometry.pits import pits
 from boardpress.geometry.shapes import blank_board
@@ -35,6 +36,18 @@ def filled_in(base: Game, form: Mapping[str, str], lang: str) -> Draft:
         rules={**draft.rules, **rules},
         sites={**draft.sites, **sites},
     )
+
+
+def form_of(game: Game, lang: str) -> dict[str, str]:
+    """The form that shows a loaded game; empty if no catalogue game has its kind of board to begin with."""
+    lineage = game.entry.lineage
+    if not lineage or from_catalogue(lineage[-1]).board.shape != game.board.shape:
+        return {}
+    draft = Draft.like(game, lang)
+    form = {name: getattr(draft, name) for name in ("title", "author", "notes", "first", "start")}
+    form |= {f"rule_{key}": str(value).lower() for key, value in draft.rules.items()}
+    form |= {f"site_{key}": " ".join(draft.sites.get(key, ())) for key in game.rules.special_sites}
+    return {"base": lineage[-1], **form}
 
 
 def _typed(text: str) -> bool | int | str:

@@ -15,8 +15,8 @@ from boardpress.games.loader import from_catalogue, load_text
 from boardpress.geometry.board import Board
 from boardpress.rules.base import EMPTY, HOLE, Rules
 from boardpress.text.game_file import Draft
-from boardpress.web.drafts import check_size, completed, empty_start, filled_in, read_start
-from boardpress.web.forms import choices, download, errors_shown, page, slug
+from boardpress.web.drafts import check_size, completed, empty_start, filled_in, form_of, read_start
+from boardpress.web.forms import choices, download, errors_shown, link, page, slug, with_captions
 
 routes = Blueprint("editor", __name__)
 
@@ -40,22 +40,25 @@ def editor(file: str = "") -> Response:
         game = _loaded(text, draft)
         if file and not g.errors:
             return _sheet(game) if file == "sheet.pdf" else download(text.encode(), game.id, "toml")
-        facts["findings"] = _findings(game)
+        facts["findings"] = found = _findings(game)
+        found["report"]["problems"] = list(map(with_captions, found["report"]["problems"]))
     return page("editor.html", draft=draft, games=list_games(lang=g.ui), palette=_palette(rules), **facts)
 
 
 @routes.route("/paste", methods=["GET", "POST"])
 @routes.route("/paste/<any('sheet.pdf'):file>", methods=["GET", "POST"])
 def paste(file: str = "") -> Response:
-    text, findings = request.values.get("text", ""), None
+    text, findings, editor_link = request.values.get("text", ""), None, ""
     if text or file:
         with errors_shown("text", *PRINTING):
             game = load_text(text)
             check_size(game.board, "text")
             if file:
                 return _sheet(game)
+            if form := form_of(game, g.ui):
+                editor_link = link("editor.editor", **form)
             findings = _findings(game)
-    return page("paste.html", findings=findings)
+    return page("paste.html", findings=findings, editor_link=editor_link)
 
 
 def _draft() -> Draft:

@@ -47,18 +47,28 @@ def choices(*offered: AnyOption) -> dict[str, Any]:
 
 @contextmanager
 def errors_shown(*fields: str) -> Iterator[None]:
-    """Note an error for the form. One about no field of the form goes to the first of `fields`."""
+    """Note an error for the form. One about no field of the form goes to the first of `fields`.
+
+    An error in a pasted file keeps the file's own keys.
+    """
     try:
         yield
     except BoardpressError as error:
-        g.errors[error.field if error.field in fields else fields[0]] = _without_flags(error.text(g.ui))
+        g.errors[error.field if error.field in fields else fields[0]] = (
+            error.text(g.ui) if fields[0] == "text" else with_captions(error.text(g.ui))
+        )
         g.status = 422 if isinstance(error, VerificationError) else 400
 
 
-def _without_flags(text: str) -> str:
-    """Messages name options as the command line does; here they have captions."""
-    captions = wording(g.ui, "web")["filters"] | wording(g.ui, "web")["fields"]
-    return re.sub(r"--([a-z-]+)", lambda flag: str(captions.get(flag[1].replace("-", "_"), flag[0])), text)
+def with_captions(text: str) -> str:
+    """Messages name flags and a game file's keys; in a form these have captions."""
+    table = wording(g.ui, "web")
+    captions = table["filters"] | table["fields"] | table["rules"] | table["sites"]
+
+    def caption(found: re.Match[str]) -> str:
+        return str(captions.get(found[0].lstrip("-").replace("-", "_"), found[0])).split(" (")[0]
+
+    return re.sub(r"--[a-z-]+|\b[a-z]+_[a-z]+\b", caption, text)
 
 
 def page(template: str, **facts: object) -> Response:
