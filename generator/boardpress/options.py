@@ -23,13 +23,12 @@ class Option(Generic[T]):
     read: Callable[[str], T]  # raises Unfit
     help: str
     metavar: str = ""  # none for a switch
-    choices: tuple[str, ...] = ()
 
     @property
     def flag(self) -> str:
-        return (
-            "--all" if self.name == "everything" else "--" + self.name.replace("_", "-")
-        )  # all() is a builtin
+        if self.name == "everything":  # an argument called `all` would hide the builtin
+            return "--all"
+        return "--" + self.name.replace("_", "-")
 
     def __call__(self, value: object) -> T:
         """The checked value, from what a user typed or a program passed."""
@@ -137,16 +136,14 @@ def _choice(name: str, choices: tuple[str, ...], help: str) -> Option[str]:
             raise InputError(unknown("value", text, choices))
         return text.lower()
 
-    return Option(name, read, help, "|".join(choices), choices)
+    return Option(name, read, help, "|".join(choices))
 
 
-LANG = Option("lang", _language, "Language: hu (default), de or en.", "LANG", languages())
-LANGS = Option("lang", _languages, "Language: hu (default), de or en; hu,de for both.", "LANG", languages())
+LANG = Option("lang", _language, "Language: hu (default), de or en.", "LANG")
+LANGS = Option("lang", _languages, "Language: hu (default), de or en; hu,de for both.", "LANG")
 PAPER = _choice("paper", tuple(PAPERS), "Paper size (default a4).")
 MONO = _switch("mono", "Black and white, made for copiers.")
-PIECE = Option(
-    "piece", _piece, f"Fit pieces of this size: 30, 2,5cm or {', '.join(PIECES)}.", "MM|NAME", tuple(PIECES)
-)
+PIECE = Option("piece", _piece, f"Fit pieces of this size: 30, 2,5cm or {', '.join(PIECES)}.", "MM|NAME")
 POINTS = _switch("points", "Play on the crossings of a grid, not on square cells.")
 SIZE = Option("size", _size, "Size of a blank board.", "N|WxH")
 ONLY = _choice("only", ("board", "rules"), "Print just one part.")
@@ -181,7 +178,7 @@ HOLES = _switch("holes", "Cut a hole at each site, for pegs or marbles.")
 HOLE = Option("hole", _length(0.5, 500), "The holes' diameter, in place of one from --piece.", "MM")
 KERF = Option("kerf", _length(0, 50), "Width of the cut, to make up for (default 0).", "MM")
 THICKNESS = Option("thickness", _length(0.1, 30), "Of the material (default 3).", "MM")
-BED = Option("bed", _bed, f"Split the job to fit: 600x400 or {', '.join(BEDS)}.", "WxH|NAME", tuple(BEDS))
+BED = Option("bed", _bed, f"Split the job to fit: 600x400 or {', '.join(BEDS)}.", "WxH|NAME")
 HATCH = _switch("hatch", "Hatch dark cells instead of filling them.")
 RULES_PLATE = _switch("rules", "Add a plate with the short rules.")
 STROKE = Option(

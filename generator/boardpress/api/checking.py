@@ -8,7 +8,7 @@ from typing import Any
 from boardpress import options
 from boardpress.errors import InputError, Message
 from boardpress.games.game import Game
-from boardpress.games.loader import GameLike, catalogue, catalogue_ids, load
+from boardpress.games.loader import GameLike, catalogue, load
 from boardpress.sheet.design import Design
 from boardpress.sheet.game_sheet import GameSheet
 from boardpress.verify.perft import count_sequences
@@ -103,7 +103,7 @@ def playout_summary(report: dict[str, Any], lang: str) -> list[str]:
 
 def load_all(games: GameLike | Iterable[GameLike] | None) -> list[Game]:
     if games is None:
-        return [load(id) for id in catalogue_ids()]
+        return catalogue()
     loaded = [load(games)] if isinstance(games, Game | str | os.PathLike) else [load(game) for game in games]
     if not loaded:
         raise InputError(Message("no-games"), "game")

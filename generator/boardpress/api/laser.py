@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 from boardpress import options
 from boardpress.api.printout import FORMATS as PREVIEW_FORMATS
 from boardpress.api.printout import Printout, Result, check_output
-from boardpress.errors import InputError, Message, VerificationError, unknown
+from boardpress.errors import InputError, Message, unknown
 from boardpress.files import PathLike, format_of, numbered, write_all
 from boardpress.games.game import Game
 from boardpress.games.loader import GameLike, catalogue_ids, load
 from boardpress.geometry.shapes import ALIASES, SHAPES, blank_board
 from boardpress.laser.settings import Settings
 from boardpress.scene import Document
-from boardpress.verify.report import QUICK_PLAYOUTS, check
+from boardpress.verify.report import quick_check
 
 if TYPE_CHECKING:
     from boardpress.laser.job import Job
@@ -153,10 +153,8 @@ def _made(what: Game | str, size: tuple[int, int] | None, settings: Settings) ->
     given = {"size": size, **asdict(settings)}
     if isinstance(what, Game):
         _refuse(given, ["size"], "laser.size-of-game")
-        report = check(what, None, QUICK_PLAYOUTS)
-        if not report.ok:
-            raise VerificationError(Message("not-verified", game=what.id), report.problems)
-        return LaserJob(game_job(what, settings), what.id, given, report.warnings)
+        warnings = quick_check(what)
+        return LaserJob(game_job(what, settings), what.id, given, warnings)
     _refuse(given, ["counters", "rules"], "laser.needs-game")
     if what == KERF_TEST:
         _refuse(given, ["size", "points", "piece", "hole", "holes"], "laser.needs-board")

@@ -98,6 +98,6 @@ def _board_facts(board: Board, laid_out: BoardPages) -> dict[str, object]:
 
 def _document(pages: Sequence[Page], title: str, name: str, lang: str) -> Document:
     design = pages[0].design
-    prefix = [part for part in (name, design.paper) if part and design.least < 10]
+    prefix = [part for part in (name, design.paper) if part and design.allows_small_print]
     scenes = (page.scene(" · ".join([*prefix, f"{n}/{len(pages)}"])) for n, page in enumerate(pages, 1))
     return Document(tuple(scenes), title, lang)

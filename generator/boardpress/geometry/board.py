@@ -57,7 +57,7 @@ class Board:
     size: Coord
     sites: tuple[Site, ...]
     lines: tuple[Line, ...] = ()  # all that pieces can move along
-    drawn: tuple[Line, ...] = ()  # those that a board of points shows
+    drawn: tuple[Line, ...] = ()  # those that a board of points shows, besides its tracks
     tracks: tuple[Track, ...] = ()
     regions: Mapping[str, int] = field(default_factory=dict)
 

@@ -8,7 +8,10 @@ from boardpress.geometry.square import on_points, square
 
 def surakarta(side: int) -> Board:
     tracks = tuple(_circuit(side, depth) for depth in range(1, side // 2))
-    return replace(on_points(square(side, side)), shape="surakarta", tracks=tracks)
+    grid = on_points(square(side, side))
+    on_tracks = {way for track in tracks for line in track.lines for way in (line, line[::-1])}
+    drawn = tuple(line for line in grid.drawn if line not in on_tracks)
+    return replace(grid, shape="surakarta", drawn=drawn, tracks=tracks)
 
 
 def _circuit(side: int, depth: int) -> Track:

@@ -74,8 +74,7 @@ class Face:
 
     def _grid(self) -> list[Figure]:
         board = self.features.board
-        on_tracks = {way for track in board.tracks for line in track.lines for way in (line, line[::-1])}
-        lines = [(self._site(line[0]), self._site(line[-1])) for line in board.drawn if line not in on_tracks]
+        lines = [(self._site(line[0]), self._site(line[-1])) for line in board.drawn]
         rings = (self._along(site.outline + site.outline[:1]) for site in board.sites)
         return joined([*lines, *(edge for ring in rings for edge in pairwise(ring))])
 

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from boardpress.games.features import Features
 from boardpress.geometry.board import Track, bits
-from boardpress.geometry.edges import band
+from boardpress.geometry.edges import WIDTH, band
 from boardpress.geometry.hatch import hatch
 from boardpress.geometry.pits import RADIUS
 from boardpress.geometry.square import square
@@ -97,19 +97,15 @@ class BoardArt:
 
     def _points(self) -> Iterator[Item]:
         features, board, ink = self.features, self.features.board, self.ink
-        areas = _union(
-            (*features.areas, *(sites for name, sites in board.regions.items() if name.startswith("tip")))
-        )
-        yield from (
-            self._star_areas(features.areas or (areas,)) if board.shape == "star" else self._grid_areas()
-        )
+        if board.shape == "star":
+            tips = _union(sites for name, sites in board.regions.items() if name.startswith("tip"))
+            yield from self._star_areas(features.areas or (tips,))
+        else:
+            yield from self._grid_areas()
         # In a tiny star the lines would run together, and its dots say enough.
         drawn = () if self.small and board.shape == "star" and self.pitch < 3.4 else board.drawn
-        on_tracks = {way for track in board.tracks for line in track.lines for way in (line, line[::-1])}
-        ends = ((line[0], line[-1]) for line in drawn if line not in on_tracks)
-        yield Path(
-            tuple(stroke([self.site(a), self.site(b)]) for a, b in ends), Style(self._lines, self.thin)
-        )
+        ways = (stroke([self.site(way[0]), self.site(way[-1])]) for way in drawn)
+        yield Path(tuple(ways), Style(self._lines, self.thin))
         for number, track in enumerate(board.tracks):
             yield from self._circuit(track, number)
         goals = _union(features.areas)
@@ -230,7 +226,7 @@ class BoardArt:
     def _rim(self) -> float:
         """How far the drawing reaches beyond the board's bounds."""
         if self.features.edges:
-            return self.pitch * 0.17 + self.thin / 2
+            return self.pitch * WIDTH + self.thin / 2
         if self.features.board.tracks:
             return self.circuit_width / 2
         return self.bold / 2 if self.features.board.has_cells or self.features.areas else 0

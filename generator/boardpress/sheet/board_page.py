@@ -72,7 +72,10 @@ class BoardSheet:
                 for design in designs
                 for frame in legend_frames(design, self._foot(design), self.legend)
             ]
-        return [bare_frame(d, self._foot(d), heading(self.title, "", d.room[0], d, 1.5)) for d in designs]
+        return [self._titled_frame(design) for design in designs]
+
+    def _titled_frame(self, design: Design) -> Frame:
+        return bare_frame(design, self._foot(design), heading(self.title, "", design.room[0], design, 1.5))
 
     @cached_property
     def _bare_frames(self) -> list[Frame]:
@@ -139,9 +142,7 @@ class BoardSheet:
         """The grid and the orientation that give the largest boards."""
         choices = []
         for design in (self.design, self.design.turned()):
-            frame = bare_frame(
-                design, self._foot(design), heading(self.title, "", design.room[0], design, 1.5)
-            )
+            frame = self._titled_frame(design)
             for columns in range(1, count + 1):
                 cells = [Frame(design, box) for box in _grid(frame.area, columns, count)]
                 choices.append((largest_pitch(cells[0], self._board), frame, cells))

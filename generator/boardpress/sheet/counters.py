@@ -39,13 +39,8 @@ def counter_pages(game: Game, size: float, lang: str, design: Design) -> list[Pa
 
     # Two faces lie side by side if they can, else one above the other; else they are glued.
     height = design.room[1] - top("glue").height - top("fold").height / 4 - bottom.height - design.mm(2.5) - 3
-    hint = (
-        "cut"
-        if not any(s.back for s in supplies)
-        else "fold"
-        if 2 * size < max(width - 1, height)
-        else "glue"
-    )
+    joining = "fold" if 2 * size < max(width - 1, height) else "glue"
+    hint = joining if any(supply.back for supply in supplies) else "cut"
     cards = [_card(faces, size, 2 * size < width - 1, design) for faces in _faces(supplies, hint == "glue")]
     across = max(1, int((width - 0.4) / cards[0].width))
     rows = [

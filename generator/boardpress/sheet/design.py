@@ -64,6 +64,11 @@ class Design:
         return replace(self, width=self.height, height=self.width)
 
     @property
+    def allows_small_print(self) -> bool:
+        """Booklets and large print do not."""
+        return self.least < 10
+
+    @property
     def room(self) -> tuple[float, float]:
         """The size of the area inside the margins."""
         return self.width - 2 * (MARGIN + SAFE), self.height - 2 * (MARGIN + SAFE)

@@ -97,12 +97,12 @@ class Diagram:
 
     @cached_property
     def _coordinates(self) -> list[Text]:
+        if not self.named:
+            return []
         board = self.features.board
         rows = [
             sites for row in board.rows if (sites := [board.sites[n] for n in row if self.shown >> n & 1])
         ]
-        if not self.named:
-            return []
         if board.shape == "pits":
             pits = [site for row in rows for site in row[:-1]]
             below, above = self.frame.bottom + self._line / 2, self.frame.top - self._line / 2

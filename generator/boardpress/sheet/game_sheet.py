@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from boardpress.errors import InputError, Message, VerificationError
+from boardpress.errors import InputError, Message
 from boardpress.games.features import Features, features_of
 from boardpress.games.game import Game
 from boardpress.geometry.board import Board
@@ -17,7 +17,7 @@ from boardpress.sheet.page import Page
 from boardpress.sheet.rules_page import rule_pages
 from boardpress.text.words import Words, credit, shape_title
 from boardpress.verify.examples import examples
-from boardpress.verify.report import QUICK_PLAYOUTS, check
+from boardpress.verify.report import quick_check
 
 PENCIL_FAMILIES = ("connecting", "snake")
 
@@ -47,10 +47,7 @@ class GameSheet:
 
     def verify(self, with_board: bool = True) -> list[Message]:
         """The quick checks. Returns their warnings."""
-        report = check(self.game, self.board.proof if with_board else None, QUICK_PLAYOUTS)
-        if not report.ok:
-            raise VerificationError(Message("not-verified", game=self.game.id), report.problems)
-        return report.warnings
+        return quick_check(self.game, self.board.proof if with_board else None)
 
     def rules(self) -> list[Page]:
         shown, _, _ = examples(self.game)

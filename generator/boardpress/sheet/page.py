@@ -38,7 +38,7 @@ class Page:
 
 def folio_room(design: Design) -> float:
     """With small type the folio also names the game and the paper."""
-    return 6.6 * design.pt(0.62) if design.least < 10 else 22
+    return 6.6 * design.pt(0.62) if design.allows_small_print else 22
 
 
 def heading(title: str, note: str, width: float, design: Design, share: float = 2.1) -> Block:

@@ -26,7 +26,7 @@ def rule_pages(
     """Text is never shrunk below the design's size; it grows where it still fits on one page."""
     text = rule_text(game, lang, not features.board.has_cells)
     pages = RuleSheet(game, features, shown, text, lang, design).pages()
-    if design.least < 10 and len(pages) == 1:
+    if design.allows_small_print and len(pages) == 1:
         larger = RuleSheet(game, features, shown, text, lang, replace(design, size=design.size + 1)).pages()
         return larger if len(larger) == 1 else pages
     return pages

@@ -60,7 +60,7 @@ class Tiler:
         plans = [
             self._planned(turned, slim)
             for turned in (design, design.turned())
-            for slim in ((False, True) if design.least < 10 else (False,))
+            for slim in ((False, True) if design.allows_small_print else (False,))
         ]
         usable = [plan for plan in plans if len(plan.tiles) > 1 or not plan.slim]
         return min(usable, key=lambda plan: (len(plan.tiles), plan.slim, -round(plan.clearance, 1)))

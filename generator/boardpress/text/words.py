@@ -40,14 +40,8 @@ def credit(game: Game, lang: str) -> str:
     if entry.inventor:
         parts.append(words("credit.inventor", name=entry.inventor))
     if entry.lineage:
-        source = (
-            "halma"
-            if entry.family == "halma"
-            else "usual"
-            if entry.usual_rules and not entry.own
-            else "house"
-        )
-        parts.append(words(f"credit.{source}"))
+        rules = "usual" if entry.usual_rules and not entry.own else "house"
+        parts.append(words("credit.halma" if entry.family == "halma" else f"credit.{rules}"))
     if entry.reconstructed:
         parts.append(words("credit.reconstructed"))
     return " · ".join(parts)

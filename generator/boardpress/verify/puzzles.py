@@ -38,13 +38,9 @@ class Puzzle(NamedTuple):
 
 def tasks_of(game: Game) -> tuple[str, ...]:
     family = game.rules.family
-    return (
-        ("win", "jump")
-        if family == "halma"
-        else ("win",)
-        if family in ("connecting", "snake")
-        else ("win", "capture")
-    )
+    if family == "halma":
+        return ("win", "jump")
+    return ("win",) if family in ("connecting", "snake") else ("win", "capture")
 
 
 def choose_task(game: Game, name: str | None, depth: int | None) -> Task:

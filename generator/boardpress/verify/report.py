@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from boardpress.errors import Message, WorkLimitError
+from boardpress.errors import Message, VerificationError, WorkLimitError
 from boardpress.games.game import Game
 from boardpress.rules.endless import REASONS
 from boardpress.scene import Scene
@@ -81,6 +81,14 @@ def check(game: Game, page: Scene | None, playouts: int, seed: int = 0) -> Repor
     if (more := len(report.problems) - MOST_PROBLEMS) > 1:
         report.problems[MOST_PROBLEMS:] = [Message("more-problems", count=more)]
     return report
+
+
+def quick_check(game: Game, page: Scene | None = None) -> list[Message]:
+    """What a game must pass before anything is made of it. Returns the warnings."""
+    report = check(game, page, QUICK_PLAYOUTS)
+    if not report.ok:
+        raise VerificationError(Message("not-verified", game=game.id), report.problems)
+    return report.warnings
 
 
 def _play_out(game: Game, count: int, report: Report) -> None:

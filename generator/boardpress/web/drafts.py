@@ -52,13 +52,9 @@ def form_of(game: Game, lang: str) -> dict[str, str]:
 
 def _typed(text: str) -> bool | int | str:
     text = text.strip()
-    return (
-        text == "true"
-        if text in ("true", "false")
-        else int(text)
-        if text.isascii() and text.isdigit() and len(text) < 9
-        else text
-    )
+    if text in ("true", "false"):
+        return text == "true"
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 9 else text
 
 
 def empty_start(base: Game, size: str) -> str:

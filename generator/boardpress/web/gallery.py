@@ -58,6 +58,7 @@ def _downloads(card: Card, lang: str, paper: str, mono: bool) -> Iterator[tuple[
     make = make_board if blank else make_sheet
     stem = f"{card.kind}s/{card.id}"
     yield f"{stem}.svg", picture_svg(blank_board(card.id) if blank else load(card.id))
-    yield f"{stem}-{lang}.pdf", make(card.id, lang=lang, paper=paper, mono=mono).pdf()
-    yield f"{stem}-{lang}-mono.pdf", make(card.id, lang=lang, paper=paper, mono=True).pdf()
+    for_copier = make(card.id, lang=lang, paper=paper, mono=True).pdf()
+    yield f"{stem}-{lang}.pdf", for_copier if mono else make(card.id, lang=lang, paper=paper).pdf()
+    yield f"{stem}-{lang}-mono.pdf", for_copier
     yield f"{stem}-{lang}-laser.svg", make_laser(card.id, blank=blank, lang=lang).svgs()[0]
