@@ -111,6 +111,15 @@ def test_however_it_was_saved_the_sheet_is_the_same(cli, way):
     )
 
 
+@pytest.mark.parametrize("quotes", ['"""', "'''"])
+def test_a_note_that_looks_like_a_setting_stays_as_typed(quotes):
+    note = "Pass = True # Always"
+    file = f'base = "draughts" # {quotes}\nnotes = {quotes}\n{note}\n{quotes}\n[rules]\nchains = False'
+    game = load_text(file)
+    assert game.rules.options["chains"] is False
+    assert note in text(*pages(boardpress.make_sheet(game, only="rules").pdf()))
+
+
 @pytest.mark.parametrize(
     ("content", "parts"),
     [

@@ -14,6 +14,13 @@ MOST_BYTES = 64 * 1024
 CURLY_QUOTES = "„“”‚‘’«»″"
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u2060\u00ad"))
 OTHER_FORMATS = (b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"%PDF")
+# TOML wants true and false in lower case. Comments and strings are matched only to step over them.
+FLAG_LINE = re.compile(
+    r"(?P<flag>^ *[\w.-]+ *= *(true|false) *(#.*)?$)|#.*"
+    r'|"""(?s:\\.|[^\\])*?("{3,5}|\\?\Z)|"(\\.|[^"\\\n])*"?'
+    r"|'''(?s:.)*?('{3,5}|\Z)|'[^'\n]*'?",
+    re.I | re.M,
+)
 
 
 @dataclass(frozen=True)
@@ -109,11 +116,8 @@ def _decoded(data: bytes, source: Source) -> str:
 
 def _cleaned(text: str, name: str) -> Source:
     text = re.sub("\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text.translate(INVISIBLE)).rstrip("\x1a")
-    text = re.sub(
-        r"(?im)^ *[\w.-]+ *= *(true|false) *(#.*)?$",
-        lambda line: line[0].lower(),
-        re.sub(r"[^\S\n]", " ", text),
-    )
+    text = re.sub(r"[^\S\n]", " ", text)
+    text = FLAG_LINE.sub(lambda found: found[0].lower() if found["flag"] else found[0], text)
     source = Source(name, unicodedata.normalize("NFC", text))
     # UTF-8 that was once opened as Windows-1252 or -1250 and saved again, or a letter already lost.
     if garbled := re.search("[ÃĂ][¡©³¶º¼¤Ÿˇłş]|[ÅĹ][‘±]|[\ufffd\ud800-\udfff]", source.text):
