@@ -244,7 +244,7 @@ def test_panels_of_an_earlier_job_are_set_aside(tmp_path, extension):
 
 def test_a_failure_leaves_the_earlier_job_whole(tmp_path, monkeypatch):
     def full_disk(files):
-        raise InputError(Message("unwritable", file="a", cause="No space left"))
+        raise InputError(Message("files.unwritable", file="a", cause="No space left"))
 
     make_laser("square", tmp_path / "a.svg", size=4, bed="130x130", copies=3)
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}

@@ -73,7 +73,7 @@ def _draft(draft: Path, data: bytes, path: Path) -> None:
     """It bears its final name, so the file system itself tells whether a.svg and A.svg are one file."""
     draft.parent.mkdir(parents=True, exist_ok=True)
     if draft.exists():
-        raise InputError(Message("same-file", file=path), "output")
+        raise InputError(Message("files.same-file", file=path), "output")
     draft.write_bytes(data)
 
 
@@ -109,7 +109,7 @@ def _move_back(places: Sequence[Path], scratch: str) -> None:
             stuck.append(place)
     if stuck:
         raise InputError(
-            Message("not-restored", files=some_of(list(map(str, stuck))), folder=scratch), "output"
+            Message("files.not-restored", files=some_of(list(map(str, stuck))), folder=scratch), "output"
         )
 
 
@@ -130,14 +130,14 @@ def _place_of(path: Path) -> Path:
     _check_name(path)
     place = Path(os.path.realpath(path))  # write through a link, not over it
     if place.exists() and not place.is_file():
-        raise InputError(Message("not-a-file", file=path), "output")
+        raise InputError(Message("files.not-a-file", file=path), "output")
     return place
 
 
 def _check_name(path: Path) -> None:
     for name in path.parts[bool(path.anchor) :] if WINDOWS else ():
         if _NO_WINDOWS_NAME.search(name):
-            raise InputError(Message("no-windows-name", name=name), "output")
+            raise InputError(Message("files.no-windows-name", name=name), "output")
 
 
 def check_folder(path: Path) -> None:
@@ -170,7 +170,7 @@ def write_new(path: Path, data: bytes) -> None:
     """Create a file that must not exist yet."""
     _check_name(path)
     if os.path.lexists(path):
-        raise InputError(Message("file-exists", file=path), "output")
+        raise InputError(Message("files.file-exists", file=path), "output")
     with _writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("xb") as file:
@@ -185,7 +185,7 @@ def _writing(path: Path) -> Iterator[None]:
     except (OSError, ValueError) as error:
         moving = getattr(error, "filename2", None)
         if moving and getattr(error, "winerror", None) in _IN_USE and os.path.isfile(path):
-            raise InputError(Message("file-in-use", file=path), "output") from None
+            raise InputError(Message("files.file-in-use", file=path), "output") from None
         # mkdir reports a file in the way as "File exists", which would mislead.
         cause = "Not a directory" if isinstance(error, FileExistsError) else getattr(error, "strerror", error)
-        raise InputError(Message("unwritable", file=path, cause=cause), "output") from None
+        raise InputError(Message("files.unwritable", file=path, cause=cause), "output") from None

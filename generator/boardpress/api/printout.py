@@ -28,7 +28,7 @@ class Result:
     def _note_leftovers(self, path: PathLike, written: Iterable[Path]) -> None:
         """Files of an earlier job are not ours to delete, but would pass for part of this one."""
         if Path(path).suffix.lower() != ".pdf" and (names := leftovers(path, written)):
-            self._notices.append(Message("leftover-files", files=some_of(names)))
+            self._notices.append(Message("files.leftover-files", files=some_of(names)))
 
 
 class Printout(Result):

@@ -76,12 +76,12 @@ class Source:
 def read_file(path: Path) -> Source:
     try:
         if path.exists() and not path.is_file():  # a pipe or a device could block for ever
-            raise InputError(Message("not-a-file", file=path), "game")
+            raise InputError(Message("files.not-a-file", file=path), "game")
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except (OSError, ValueError) as error:
         raise InputError(
-            Message("unreadable", file=path, cause=getattr(error, "strerror", error)), "game"
+            Message("files.unreadable", file=path, cause=getattr(error, "strerror", error)), "game"
         ) from None
     _check_size(data, str(path))
     return _cleaned(decoded(data, Source(str(path), "")), str(path))
@@ -112,7 +112,7 @@ def decoded(data: bytes, source: Source) -> str:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
-        raise source.error(Message("not-utf8"), line=data.count(b"\n", 0, error.start) + 1) from None
+        raise source.error(Message("files.not-utf8"), line=data.count(b"\n", 0, error.start) + 1) from None
 
 
 def _cleaned(text: str, name: str) -> Source:

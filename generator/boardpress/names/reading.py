@@ -21,14 +21,14 @@ ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # the second is also a wor
 def file_content(path: Path) -> bytes:
     try:
         if path.exists() and not path.is_file():
-            raise InputError(Message("not-a-file", file=path), "names")
+            raise InputError(Message("files.not-a-file", file=path), "names")
         with path.open("rb") as file:
             return file.read(MOST_BYTES + 1)
     except FileNotFoundError:
         raise refusal("no-file", file=excerpt(path.name)) from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", error)
-        raise InputError(Message("unreadable", file=excerpt(path.name), cause=cause), "names") from None
+        raise InputError(Message("files.unreadable", file=excerpt(path.name), cause=cause), "names") from None
 
 
 def read_list(content: bytes | str, lang: str, notices: list[Message]) -> tuple[str, ...]:
