@@ -128,9 +128,9 @@ def test_an_unwritable_folder_is_noticed_before_the_work(cli, monkeypatch, no_wo
 @pytest.mark.parametrize(
     ("command", "there", "named"),
     [
-        ("sheet nim", "d.svg d-1.svg", "d.svg"),
+        ("sheet nim", "d.svg", "d.svg"),
         ("gauge", "d.svg d-1.svg d-2.svg", "d-1.svg, d-2.svg"),
-        ("sheet nim", "d-2.svg d-10.svg d-4.svg", "d-4.svg, d-10.svg"),
+        ("sheet nim", "d-10.svg d-4.svg", "d-4.svg, d-10.svg"),
         ("gauge", "d.svg d-1.pdf d-x.svg dd-1.svg", None),
         ("laser kerf-test --preview d-1.svg", "d-2.svg", "d-2.svg"),
     ],

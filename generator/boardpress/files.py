@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from boardpress.errors import InputError
@@ -28,27 +28,29 @@ def format_of(path: PathLike, formats: Iterable[str]) -> str:
     return extension[1:]
 
 
-def numbered(path: PathLike, contents: Sequence[bytes]) -> dict[Path, bytes]:
-    """One file keeps its name; several become name-1, name-2, ..."""
-    path = Path(path)
-    if len(contents) == 1:
-        return {path: contents[0]}
-    return {path.with_stem(f"{path.stem}-{number}"): data for number, data in enumerate(contents, 1)}
-
-
-def leftovers(path: PathLike, written: Iterable[Path]) -> list[str]:
-    """The names that `numbered` could have given in an earlier job, and that this one has not replaced."""
-    path = Path(path)
-    pattern = re.compile(rf"{re.escape(path.stem)}(-[1-9]\d*)?{re.escape(path.suffix)}", re.IGNORECASE)
+def holds(path: Path, data: bytes) -> bool:
+    """Whether a file with just this content is there already."""
     try:
-        found = [
-            other for other in path.parent.iterdir() if pattern.fullmatch(other.name) and other.is_file()
-        ]
-    except OSError:  # a hand-in folder may be written to, but not read
-        return []
-    ours = list(written)
-    names = (other.name for other in found if not any(map(other.samefile, ours)))
-    return sorted(names, key=lambda name: (len(name), name))
+        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+    except OSError:
+        return False
+
+
+@contextmanager
+def reserve(paths: Iterable[Path]) -> Iterator[bool]:
+    """Create these files empty, and tell whether all of them were new. Those that stay empty are removed."""
+    made: list[Path] = []
+    try:
+        for path in paths:
+            if not _create(path, b""):
+                yield False
+                return
+            made.append(path)
+        yield True
+    finally:
+        for path in made:
+            if holds(path, b""):
+                path.unlink()
 
 
 def write_all(files: Mapping[Path, bytes]) -> list[Path]:
@@ -74,7 +76,21 @@ def _draft(draft: Path, data: bytes, path: Path) -> None:
     draft.parent.mkdir(parents=True, exist_ok=True)
     if draft.exists():
         raise InputError(Message("files.same-file", file=path), "output")
-    draft.write_bytes(data)
+    with draft.open("wb") as file:
+        if path.exists():
+            _keep_access(path, draft)  # first, so that a private file's content is never open to others
+        file.write(data)
+
+
+def _keep_access(old: Path, new: Path) -> None:
+    """Give the new file the owner, the mode and the access list of the one that it replaces."""
+    if not WINDOWS:
+        status = old.stat()
+        for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
+            with suppress(OSError):  # only an administrator may give a file away
+                os.chown(new, owner, group)
+    with suppress(PermissionError):  # a USB stick has no modes
+        shutil.copystat(old, new)
 
 
 def _move_in(places: Mapping[Path, Path], scratch: str) -> None:
@@ -168,13 +184,21 @@ def _try_writing(folder: Path) -> None:
 
 def write_new(path: Path, data: bytes) -> None:
     """Create a file that must not exist yet."""
-    _check_name(path)
-    if os.path.lexists(path):
+    if not _create(path, data):
         raise InputError(Message("files.file-exists", file=path), "output")
+
+
+def _create(path: Path, data: bytes) -> bool:
+    """False if something of that name is there."""
+    _check_name(path)
     with _writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
-            file.write(data)
+        try:
+            with path.open("xb") as file:
+                file.write(data)
+        except FileExistsError:
+            return False
+    return True
 
 
 @contextmanager

@@ -10,11 +10,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from boardpress import font, options
+from boardpress.api.file_names import numbered
 from boardpress.api.printout import FORMATS as PREVIEW_FORMATS
 from boardpress.api.printout import Printout, Result, check_output
+from boardpress.api.seals import sealed
 from boardpress.api.stale_panels import set_aside
 from boardpress.errors import InputError
-from boardpress.files import PathLike, format_of, numbered, write_all
+from boardpress.files import PathLike, format_of, write_all
 from boardpress.games.game import Game
 from boardpress.games.loader import GameLike, catalogue_ids, load
 from boardpress.geometry.board import Board
@@ -73,33 +75,41 @@ class LaserJob(Result):
 
         Returns the files for the cutter, which the preview is not one of.
         """
-        files, pictures = {}, {}
-        if path is not None:
-            files = numbered(path, self.svgs() if format_of(path, FORMATS) == "svg" else self.dxfs())
+        pictures = {}
         if preview is not None:
-            if os.path.realpath(preview) in map(os.path.realpath, files):
-                raise InputError(Message("laser.preview-is-output", file=preview), "preview")
             as_pdf = format_of(preview, PREVIEW_FORMATS) == "pdf"
             pictures[Path(preview)] = self.preview().pdf() if as_pdf else self.preview().svg()
             self.facts["preview"] = str(preview)
         if path is None:
+            self.files = []
             write_all(pictures)
         else:
-            with set_aside(Path(path), files | pictures) as stale:
-                write_all(files | pictures)
-            self.note(
-                [Message("laser.set-aside", files=some_of([old.name for old in stale]))] if stale else []
-            )
-            self._note_leftovers(path, files | pictures)
-        self.files = list(files)
+            self._save_with(pictures, path)
         return self.files
+
+    def _save_with(self, pictures: Mapping[Path, bytes], path: PathLike) -> None:
+        contents = self.svgs() if format_of(path, FORMATS) == "svg" else self.dxfs()
+        with self._saving(path, contents, beside=pictures) as name:
+            files = numbered(name, contents)
+            for picture in pictures:
+                if os.path.realpath(picture) in map(os.path.realpath, files):
+                    raise InputError(Message("laser.preview-is-output", file=picture), "preview")
+            with set_aside(name, [*files, *pictures]) as stale:
+                write_all({**files, **pictures})
+            if stale:
+                self.note([Message("laser.set-aside", files=some_of([old.name for old in stale]))])
 
     def _written(
         self, write: Callable[[Scene, Mapping[str, object], Mapping[str, str]], bytes]
     ) -> list[bytes]:
         program = self._settings["program"]
         layers = dict(zip(LAYERS, program_of(str(program or "")).layers))
-        return [write(file, metadata, layers) for file, metadata in zip(self._job.files, self._metadata())]
+        files, metadata = self._job.files, list(self._metadata())
+
+        def with_seal(index: int, seal: str) -> bytes:
+            return write(files[index], {"seal": seal, **metadata[index]}, layers)
+
+        return [sealed(partial(with_seal, index), index + 1, len(files)) for index in range(len(files))]
 
     def _metadata(self) -> Iterator[dict[str, object]]:
         facts = {key: self.facts[key] for key in ("name", "pitch_mm", "piece_mm", "hole_mm", "finished_mm")}

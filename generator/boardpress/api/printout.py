@@ -1,10 +1,14 @@
 """Finished pages, as bytes or as files."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from boardpress import options
-from boardpress.files import PathLike, check_file, format_of, leftovers, numbered, write_all
+from boardpress.api.file_names import Suggested, free_name, leftovers, numbered
+from boardpress.api.seals import sealed
+from boardpress.files import PathLike, check_file, check_folder, format_of, write_all
 from boardpress.messages import Message, some_of
 from boardpress.scene import Document
 
@@ -25,10 +29,22 @@ class Result:
     def note(self, notices: Iterable[Message]) -> None:
         self._notices += notices
 
-    def _note_leftovers(self, path: PathLike, written: Iterable[Path]) -> None:
-        """Files of an earlier job are not ours to delete, but would pass for part of this one."""
-        if Path(path).suffix.lower() != ".pdf" and (names := leftovers(path, written)):
-            self._notices.append(Message("files.leftover-files", files=some_of(names)))
+    @contextmanager
+    def _saving(
+        self, path: PathLike, contents: Sequence[bytes], beside: Iterable[Path] = ()
+    ) -> Iterator[Path]:
+        """Yields the name to write under. Afterwards the files and what lay in their way are noted.
+
+        `beside` are further files that are written at the same time.
+        """
+        with free_name(path, contents) as name:
+            yield name
+        self.files = list(numbered(name, contents))
+        if name != Path(path):
+            self.note([Message("files.next-name", name=self.files[0].name)])
+        # Files of an earlier job are not ours to delete, but would pass for part of this one.
+        if names := leftovers(name, [*self.files, *beside]):
+            self.note([Message("files.leftover-files", files=some_of(names))])
 
 
 class Printout(Result):
@@ -47,14 +63,15 @@ class Printout(Result):
     def svg(self, page: int = 0) -> bytes:
         from boardpress.render.svg import to_svg
 
-        return to_svg(self._document.pages[page], self._document.title, self._document.lang)
+        write = partial(to_svg, self._document.pages[page], self._document.title, self._document.lang)
+        return sealed(write, page % self.pages + 1, self.pages)
 
     def save(self, path: PathLike) -> list[Path]:
         """The extension picks the format. SVG holds one page, so several become name-1.svg, name-2.svg."""
         pages = range(self.pages)
         contents = [self.pdf()] if format_of(path, FORMATS) == "pdf" else [self.svg(page) for page in pages]
-        self.files = write_all(numbered(path, contents))
-        self._note_leftovers(path, self.files)
+        with self._saving(path, contents) as name:
+            write_all(numbered(name, contents))
         return self.files
 
 
@@ -62,7 +79,10 @@ def check_output(output: PathLike | None, formats: Sequence[str] = FORMATS) -> N
     """Refuse a wrong extension, or a place that cannot be written to, before the work, not after it."""
     if output is not None:
         format_of(output, formats)
-        check_file(Path(output))
+        if isinstance(output, Suggested):  # whatever is in its way, there is a next name
+            check_folder(Path(output).parent)
+        else:
+            check_file(Path(output))
 
 
 def delivered(printout: Printout, output: PathLike | None) -> Printout:

@@ -14,10 +14,11 @@ import click
 
 from boardpress import options
 from boardpress.api.checking import Progress
+from boardpress.api.file_names import Suggested
 from boardpress.api.printout import Result
 from boardpress.commands import Command
 from boardpress.errors import BoardpressError, VerificationError
-from boardpress.files import WINDOWS
+from boardpress.files import WINDOWS, PathLike
 from boardpress.messages import Message, unknown
 from boardpress.options import AnyOption
 from boardpress.resources import languages
@@ -68,10 +69,11 @@ class Call:
         self.given = given  # the options that the user typed, by their names in Python
         self.lang = _spoken(str(given.get("lang", "")))
 
-    def output(self, *parts: object, extension: str = "pdf") -> str:
+    def output(self, *parts: object, extension: str = ".pdf") -> PathLike:
         """The path given with -o, or one under output/."""
         name = "-".join(str(part).strip().lower().replace(",", "-") for part in parts if part)
-        return str(self.given.pop("output", f"output/{name}.{extension}"))
+        path: PathLike = self.given.pop("output", Suggested(f"output/{name}{extension}"))
+        return path
 
     def show(self, value: object, text: str) -> None:
         if self.as_json or text:

@@ -14,6 +14,6 @@ def laser(call: Call, name: str) -> None:
     `boardpress laser kerf-test` makes a small piece for measuring the kerf.
     """
     what = subject(name, call.given.get("blank", False))
-    output = call.output(what if isinstance(what, str) else what.id, "laser", extension="svg")
+    output = call.output(what if isinstance(what, str) else what.id, "laser", extension=".svg")
     job = make_laser(what, output, **call.given)
     call.report(job, job.summary())

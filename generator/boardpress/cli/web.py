@@ -23,11 +23,7 @@ def serve(call: Call) -> None:
 def gallery(call: Call) -> None:
     """The catalogue as a static site with ready PDFs and laser files. -o names the folder."""
     with progress_bar("gallery") as progress:
-        site = boardpress.make_gallery(
-            call.given.pop("output", "output/gallery"), progress=progress, **call.given
-        )
-    files = [str(path) for path in site.files]
-    call.show(
-        {"files": files, **site.facts},
-        f"{files[0]}\n{Message('web.wrote-files', count=len(files)).text(call.lang)}",
-    )
+        site = boardpress.make_gallery(call.output("gallery", extension=""), progress=progress, **call.given)
+    files, notices = [str(path) for path in site.files], site.notices(call.lang)
+    summary = Message("web.wrote-files", count=len(files)).text(call.lang)
+    call.show({"files": files, **site.facts, "notices": notices}, "\n".join([files[0], summary, *notices]))

@@ -43,7 +43,7 @@ def serialised(root: Element) -> bytes:
     return b'<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode").encode() + b"\n"
 
 
-def to_svg(page: Scene, title: str = "", lang: str = "") -> bytes:
+def to_svg(page: Scene, title: str = "", lang: str = "", metadata: str = "") -> bytes:
     root = svg_root(page.width, page.height)
     root.attrib |= {
         "xmlns:xlink": "http://www.w3.org/1999/xlink",
@@ -53,6 +53,8 @@ def to_svg(page: Scene, title: str = "", lang: str = "") -> bytes:
     if title:
         root.set("xml:lang", lang)
         SubElement(root, "title").text = title
+    if metadata:
+        SubElement(root, "metadata").text = metadata
     _Writer(SubElement(root, "defs")).draw(root, page.items)
     return serialised(root)
 

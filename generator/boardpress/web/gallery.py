@@ -3,12 +3,12 @@
 from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from boardpress import options
 from boardpress.api.checking import Progress, list_games
+from boardpress.api.folders import check_site, write_site
 from boardpress.api.laser import make_laser
 from boardpress.api.lesson import make_lesson
 from boardpress.api.packs import make_pack, make_puzzles
@@ -16,7 +16,7 @@ from boardpress.api.pictures import picture_svg
 from boardpress.api.printing import make_board, make_sheet
 from boardpress.api.printout import Result
 from boardpress.errors import InputError
-from boardpress.files import PathLike, check_folder, write_all
+from boardpress.files import PathLike
 from boardpress.games.loader import load
 from boardpress.geometry.shapes import blank_board
 from boardpress.messages import speaker
@@ -44,9 +44,9 @@ def make_gallery(
 ) -> Result:
     """Write the site into a folder. Of several languages, index.html has the first."""
     langs, paper, mono = options.LANGS(lang), options.PAPER(paper), options.MONO(mono)
-    check_folder(Path(output))
     pages = {lang: "index.html" if lang == langs[0] else f"index-{lang}.html" for lang in langs}
     files = {name: (TEMPLATES / "web" / "static" / name).read_bytes() for name in ASSETS} | look.files()
+    check_site(output, {**files, **dict.fromkeys(pages.values(), b"")})
     for number, lang in enumerate(langs):
         groups = shelves(list_games(lang=lang), lang, with_blanks=True)
         cards = [card for shelf in groups.values() for card in shelf]
@@ -58,7 +58,7 @@ def make_gallery(
         files[pages[lang]] = _index(groups, lang, paper, pages, files)
     result = Result({"pages": len(pages)})
     ordered = sorted(files, key=lambda name: name != "index.html")
-    result.files = write_all({Path(output) / name: files[name] for name in ordered})
+    write_site(output, {name: files[name] for name in ordered}, result)
     return result
 
 

@@ -8,9 +8,9 @@ from flask import Blueprint, Response, current_app, g
 
 from boardpress import commands
 from boardpress.api import offers
+from boardpress.api.file_names import numbered
 from boardpress.api.laser import KERF_TEST, LaserJob, make_laser
 from boardpress.errors import InputError
-from boardpress.files import numbered
 from boardpress.messages import Message, speaker
 from boardpress.web.forms import download, page
 from boardpress.web.job import Job
