@@ -30,6 +30,8 @@ def forms(text: str) -> Iterator[str]:
 
 def texts(lang: str) -> Iterator[str]:
     for path in (RULES_TEXT / lang).glob("*.toml"):
+        if path.stem == "name_words":  # it holds names and patterns, and is never printed
+            continue
         yield from (form for text in strings(wording(lang, path.stem)) for form in forms(text))
     yield from (path.read_text("utf-8") for path in DOCS.glob(f"*.{lang}.md"))
 

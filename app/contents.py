@@ -15,6 +15,7 @@ from boardpress.resources import RULES_TEXT, TEMPLATES
 # By distribution, the files that are wanted of it.
 LIBRARIES = {
     "blinker": "blinker/*.py",
+    "charset-normalizer": "charset_normalizer/*.py",
     "click": "click/*.py",
     "et_xmlfile": "et_xmlfile/*.py",
     "flask": "flask/*.py",
@@ -45,6 +46,7 @@ UNUSED = """
     */pdfbase/_can_cmap_data.py */pdfbase/_cidfontdata.py */pdfbase/cidfonts.py */pdfbase/acroform.py
     */pdfbase/_glyphlist.py */lib/pdfencrypt.py */lib/normalDate.py */lib/testutils.py */lib/rparsexml.py
     werkzeug/debug/* werkzeug/middleware/* boardpress/cli/* boardpress/__main__.py
+    charset_normalizer/cli/* charset_normalizer/__main__.py
 """
 
 

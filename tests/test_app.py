@@ -16,7 +16,6 @@ from itertools import cycle
 from pathlib import Path
 from threading import Thread
 
-import openpyxl
 import pytest
 from playwright.sync_api import expect
 
@@ -26,7 +25,7 @@ from boardpress.games.loader import catalogue, load_text
 from boardpress.resources import TEMPLATES, languages, wording
 from boardpress.web.worker import Worker
 from browsers import browser, downloaded, need, opened  # noqa: F401 (a fixture)
-from reading import ROOT
+from reading import ROOT, pages, text
 
 slow = pytest.mark.slow
 PUPILS = ["Kovács Őrs", "Jürgen Weiß", "Anna", "Bence", "Csilla", "Dóra"]
@@ -173,22 +172,25 @@ def test_a_sheet_with_back_and_forward(app):
 
 @slow
 def test_a_lesson_from_a_class_list(app, tmp_path):
-    book = openpyxl.Workbook()
-    for name in PUPILS:
-        book.active.append([name])
-    book.save(tmp_path / "class.xlsx")
-    app.visit("/lesson?lang=en&age=7")
-    app.upload(tmp_path / "class.xlsx")
+    path = Path(__file__).parent / "class-lists/awkward/hu-viselt.xlsx"
+    app.visit("/lesson?lang=hu&ui=en&age=7")
+    app.upload(path)
+    children = ["Kovács Anna", "Szőke Bence", "Tóth Győző", "Fűzi Lili Réka", "Nagy Örs", "Balogh Csenge"]
+    expect(app.view.locator("#names")).to_have_value("\n".join(children))
     expect(app.view.locator("#summary")).to_contain_text("6 pupils")
-    assert app.download()[1] == boardpress.make_lesson(names=tmp_path / "class.xlsx", age=7, lang="en").pdf()
+    lesson = app.download()[1]
+    assert lesson == boardpress.make_lesson(names=path, age=7).pdf()
+    assert all(child in text(pages(lesson)[0]) for child in children)
+    (tmp_path / "windows.csv").write_text("\n".join(children[:4]), "cp1250")
+    app.upload(tmp_path / "windows.csv")
+    expect(app.view.locator("#names")).to_have_value("\n".join(children[:4]))
     app.page.once("dialog", lambda question: question.dismiss())
     with app.page.expect_event("dialog"):
         app.click("Games", "link")
     app.click("Deutsch", "link")
     expect(app.view.locator("html")).to_have_attribute("lang", "de")
     expect(app.view.locator(".status-bar")).to_have_css("position", "sticky")
-    app.view.locator("[data-clears]").press("Enter")
-    expect(app.view.locator("[type=file]")).to_have_value("")
+    expect(app.view.locator("#names")).to_have_value("\n".join(children[:4]))
 
 
 @slow

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import boardpress
-from browsers import browser, downloaded, on_a_phone, page  # noqa: F401
+from browsers import barriers, browser, downloaded, on_a_phone, page  # noqa: F401
 
 pytestmark = pytest.mark.slow
 
@@ -107,9 +107,44 @@ def test_a_class_list_stays_in_the_page_alone(page, uploaded):
     page.get_by_role("link", name="Spiele", exact=True).click(no_wait_after=True)
     page.get_by_label("Runden").fill("2")
     assert asked == ["beforeunload"]
-    if uploaded:
-        page.get_by_role("button", name="Datei entfernen").click()
-        expect(page.locator("#summary")).to_contain_text("Klassenliste")
+    expect(page.locator("#names")).to_have_value("\n".join(names))
+
+
+def test_an_upload_is_read_once_and_can_be_corrected_and_undone(page, tmp_path):
+    path, box = tmp_path / "2a.txt", page.locator("#names")
+    path.write_text("2.a névsor\nKis Anna\nKis Pál\nKis Ida\nKis Ede\nÖsszesen 4", "utf-8")
+    page.goto("/tournament?game=hexapawn")
+    box.fill("Typed Before")
+    page.get_by_label("Or choose a file").set_input_files(path)
+    expect(box).to_have_value("Kis Anna\nKis Pál\nKis Ida\nKis Ede")
+    expect(page.locator("#names-read")).to_contain_text("Row 6: Összesen 4")
+    page.get_by_role("button", name="Bring back").click()
+    expect(box).to_have_value("Typed Before")
+    page.get_by_role("button", name="Bring back").click()
+    path.write_text("Nagy Anna\nNagy Pál", "utf-8")  # a browser can no longer send a file that has changed
+    page.get_by_label("Rounds").fill("3")
+    page.get_by_label("Rounds").press("Enter")
+    expect(page.locator("#summary")).to_contain_text("For 4 pupils")
+    page.get_by_label("Or choose a file").set_input_files(path)
+    made = downloaded(page, page.get_by_role("button", name="Download PDF"))[1]
+    assert made == boardpress.make_tournament("hexapawn", names=path, rounds=3, lang="en").pdf()
+    expect(page.locator("#unreachable")).to_be_hidden()
+
+
+def test_questions_about_a_class_list_are_answered_by_buttons(page):
+    rows = "Kiss Éva;Kis Anna\nPap Ilona;Pap Pál\nSós Edit;Sós Ida\nVida Zita;Vida Ede\n\n;Nagy Ottó"
+    page.goto("/tournament?game=hexapawn")
+    page.get_by_label("Or choose a file").set_input_files(
+        {"name": "a.csv", "mimeType": "text/csv", "buffer": rows.encode()}
+    )
+    expect(page.locator("#names-error")).to_have_text("Which column holds the pupils?")
+    assert not barriers(page)
+    page.get_by_role("button", name="Column B Kis Anna").click()
+    expect(page.locator("#names-error")).to_have_text("Is “Nagy Ottó” a pupil?")
+    page.get_by_role("button", name="No, leave").click()
+    expect(page.locator("#names")).to_have_value("Kis Anna\nPap Pál\nSós Ida\nVida Ede")
+    expect(page.locator("#summary")).to_contain_text("For 4 pupils")
+    expect(page.locator("#names-answers button")).to_have_count(0)
 
 
 def test_slow_work_shows_its_progress_and_can_be_cancelled(page):

@@ -113,6 +113,8 @@ SAVED = {
     "bom": lambda t: t.encode("utf-8-sig"),
     "utf-16": lambda t: t.replace("\n", "\r\n").encode("utf-16"),
     "utf-16-be without bom": lambda t: t.encode("utf-16-be"),
+    "utf-32": lambda t: t.encode("utf-32"),
+    "windows": lambda t: t.encode("cp1250"),
     "crlf": lambda t: t.replace("\n", "\r\n"),
     "cr": lambda t: t.replace("\n", "\r"),
     "decomposed": lambda t: unicodedata.normalize("NFD", t),
@@ -151,8 +153,7 @@ def test_a_note_that_looks_like_a_setting_stays_as_typed(quotes):
 @pytest.mark.parametrize(
     ("content", "parts"),
     [
-        (CLEAN.encode("cp1250"), ["line 2", "save as UTF-8"]),
-        ('base = "seth"\ntitle = "Größe"'.encode("cp1252"), ["line 2", "save as UTF-8"]),
+        (b'base = "seth"\ntitle = "Gr\x81n"', ["my.toml", "save as UTF-8"]),
         (CLEAN.encode().decode("cp1252", "ignore"), ["line 2", "wrong encoding"]),
         (CLEAN.replace('"draughts"', "„draughts"), ["line 1", "do not pair up"]),
         (CLEAN.replace('"""', "“””", 1).replace('"""', ""), ["line 4", "never closed"]),

@@ -19,6 +19,7 @@ KINDS_OF_PAGE = [
     "/game/hexapawn/laser?lang=de",
     "/lesson?pupils=4&game=hexapawn&lang=hu",
     "/club?weeks=0",
+    "/names",
     "/tournament?pupils=4&game=hexapawn",
     "/pack?game=hexapawn&lang=de",
     "/editor?base=hexapawn&lang=hu",

@@ -1,26 +1,32 @@
 import io
+import json
+import re
 import subprocess
 import sys
 import zipfile
+from collections import Counter
 from pathlib import Path
 from random import Random
 
 import openpyxl
 import pytest
 
-from boardpress import InputError, font
+import reading
+from boardpress import InputError, font, read_names
 from boardpress.api.classes import ClassList, class_of
 from boardpress.scene import Group
 from boardpress.sheet.type.name import name_block
+from messy_lists import messy_list
 
 SAMPLES = Path(__file__).parent / "class-lists"
+AWKWARD = json.loads((SAMPLES / "awkward/expected.json").read_text("utf-8"))
 NAMES = tuple((SAMPLES / "plain.txt").read_text("utf-8").splitlines())
 PARTS = [name.split() for name in NAMES]
 GIVEN_FIRST = tuple(f"{given} {family}" for family, given in PARTS)
 
 
-def read(content, lang="hu"):
-    return class_of(ClassList(content), None, lang)
+def read(content, lang="hu", column=None):
+    return class_of(ClassList(content), None, lang, column=column)
 
 
 def said(found):
@@ -63,7 +69,122 @@ def with_rows(xml):
 def test_the_samples_hold_the_same_names(file):
     found = class_of(SAMPLES / file, 13, "hu")
     assert (found.count, found.names) == (13, NAMES)
-    assert len(found.notices) == ("1250" in file)
+    assert said(found).startswith("13 pupils were read from column")
+
+
+# Of those that may be asked about, the answer; or what the refusal names as the cure.
+ANSWERS = {"de-child-named-kind.csv": "A,B", "hu-commas-lines2.txt": "A+B", "hu-given-with-mother.xlsx": "A"}
+CURES = {"de-formulas.xlsx": "Row 4 .* formula .* save it again", "hu-dos852.csv": "MS-DOS.* CSV UTF-8"}
+
+
+@pytest.mark.parametrize("file", AWKWARD)
+def test_an_awkward_list_gives_its_pupils_or_a_question_that_leads_to_them(file):
+    path, expected = SAMPLES / "awkward" / file, AWKWARD[file]
+    if asked := CURES.get(file) or (file in ANSWERS and f"--column {re.escape(ANSWERS[file])}[;.]"):
+        assert expected["may_ask"]
+        with pytest.raises(InputError, match=asked):
+            read_names(path, lang=expected["lang"])
+    if file not in CURES:
+        found = read_names(path, lang=expected["lang"], column=ANSWERS.get(file))
+        assert sorted(found.names) == sorted(expected["names"])
+
+
+@pytest.mark.parametrize(
+    "seeds", [range(400), pytest.param(range(400, 6000), marks=pytest.mark.slow)], ids=len
+)
+def test_a_messy_list_gives_exactly_its_pupils_or_a_question(seeds):
+    results = Counter()
+    for seed in seeds:
+        messy = messy_list(seed)
+        try:
+            assert list(read(messy.content, messy.lang).names) == messy.pupils, (seed, messy.rows)
+            results["read"] += 1
+        except InputError as question:
+            results[question.message.key] += 1
+    assert set(results) == {"read", "names.which-column", "names.unsure", "names.two-lists"}
+    assert results["read"] > 0.8 * len(seeds)  # asking every time would be no reader
+
+
+def test_the_command_shows_the_pupils_and_the_rows_left_out(cli):
+    path = SAMPLES / "awkward/de-total2.csv"
+    assert cli("names", path, "--lang", "de", "--json").value == {
+        "names": AWKWARD[path.name]["names"],
+        "left_out": [8, 9, 10],
+    }
+    lines = cli("names", path, "--lang", "en").stdout.splitlines()
+    assert lines[:6] == AWKWARD[path.name]["names"]
+    assert "6 pupils were read from columns B, C of the class list." in lines
+    assert "Row 8: Schüler gesamt 6" in lines
+
+
+@pytest.mark.parametrize("job", ["lesson hexapawn", "club hexapawn --weeks 1", "tournament hexapawn"])
+def test_every_job_takes_a_column_and_says_what_it_read(cli, job):
+    Path("a.csv").write_text("3.b\n" + listed("{f} Éva{g};{f} {g}", foot="\nÖsszesen 13"), "utf-8")
+    assert "--column A; --column B" in cli(*job.split(), "--names", "a.csv", status=2).stderr
+    made = cli(*job.split(), "--names", "a.csv", "--column", "b", "--json").value
+    assert made["notices"][:2] == [
+        "13 pupils were read from column B of the class list.",
+        "No pupil was read from rows 1, 15 of the class list.",
+    ]
+    printed = reading.text(*reading.pages(Path(made["files"][0]).read_bytes()))
+    assert "Emőke" in printed and "Éva" not in printed
+    assert "needs a class list" in cli(*job.split(), "--pupils", 4, "--column", "B", status=2).stderr
+
+
+TABLE = listed("{n};{f};{g};{f} Éva;Kis {g}", "Nr.;Sippe;Ruf;Mutter;Partner, Partnerin\n")
+
+
+@pytest.mark.parametrize(
+    ("column", "first"),
+    [
+        ("B,C", "Minta Ágnes"),
+        ("sippe, RUF", "Minta Ágnes"),
+        ("c", "Ágnes"),
+        ("Partner, Partnerin", "Kis Ágnes"),
+    ],
+)
+def test_a_column_is_chosen_by_its_letter_or_its_header(column, first):
+    found = read(TABLE, column=column)
+    assert (found.count, found.names[0]) == (13, first)
+
+
+@pytest.mark.parametrize(
+    ("column", "cause"),
+    [
+        ("D", "parents"),
+        ("A", "no names in a column"),
+        ("Z", "B, C, D, E"),
+        ("B,C,E", "clearly"),
+        ("B,B", "not a family"),
+    ],
+)
+def test_a_column_that_cannot_be_meant_is_refused(column, cause):
+    with pytest.raises(InputError, match=cause):
+        read(TABLE, column=column)
+
+
+SIX = "\n".join(NAMES[:6])
+
+
+@pytest.mark.parametrize(
+    ("pattern", "row"),
+    [
+        ("Okke{}\n" + SIX, 1),
+        ("Kiss Éva{}\n\n" + SIX, 1),
+        (SIX + "\n\nKiss Éva{}", 8),
+        (SIX + "\nVárólista\nKiss Pál{}\nKiss Ida\nKiss Ede", 8),
+    ],
+)
+def test_a_row_that_may_be_a_child_is_asked_about_and_a_plus_settles_it(pattern, row):
+    with pytest.raises(InputError, match=rf"row {row}\b.* put a \+"):
+        read(pattern.format(""))
+    assert set(read(pattern.format(" +")).names) == set(pattern.format("").split("\n")) - {"", "Várólista"}
+
+
+def test_a_remark_is_printed_only_where_it_tells_children_apart():
+    found = read("Kis Anna (SNI)\nKis Pál 3.a\nKis Pál 3.b\nKis Ida, hiányzik\nKis Ede (Edi)")
+    assert found.names == ("Kis Anna", "Kis Pál 3.a", "Kis Pál 3.b", "Kis Ida", "Kis Ede (Edi)")
+    assert "In rows 1, 4, what follows" in said(found)
 
 
 SAVED = [
@@ -114,8 +235,18 @@ def test_names_stay_as_typed():
 def test_the_language_decides_between_the_windows_encodings():
     data = "Győző\nJürgen".encode("cp1250")
     assert [read(data, lang).names[0] for lang in ("hu", "de")] == ["Győző", "Gyõzõ"]
-    assert "Windows-1252, so it has “õ” and not “ő”" in said(read(data, "de"))
-    assert not read("Jürgen\nÁgnes".encode("cp1250")).notices
+    assert "with the letter “õ”" in said(read(data, "de"))
+    assert "letter" not in said(read(data, "hu"))
+
+
+@pytest.mark.parametrize(
+    ("lang", "encoding"), [("hu", "cp852"), ("hu", "mac_latin2"), ("de", "cp850"), ("de", "mac_roman")]
+)
+def test_an_old_encoding_is_refused_with_the_cure(lang, encoding):
+    names = SIX if lang == "hu" else "Lena Müller\nJörg Groß\nPaul Schäfer"
+    for data in (names.encode(encoding), names.encode("ascii", "replace"), names.encode().decode("latin-1")):
+        with pytest.raises(InputError, match="CSV UTF-8"):
+            read(data, lang)
 
 
 def test_namesakes_are_told_apart():
@@ -125,19 +256,39 @@ def test_namesakes_are_told_apart():
 
 
 def test_what_is_left_out_or_mixed_gets_a_notice_without_names():
-    found = read("Name;Class\nAnna;3a\n;3a\n#REF!;3b\nBo;3b\nTotal;2")
+    found = read("Name;Class\nAnna;3a\n;3a\n-;3b\nBo;3b\nTotal;2")
     assert found.names == ("Anna", "Bo")
     assert all(part in said(found) for part in ("rows 3, 4, 6", "2 classes"))
     assert "Anna" not in said(found) + repr(found)
     assert "missing in row 3" in said(read("Nachname;Vorname\nKis;Bo\nNagy;"))
 
 
-def test_of_several_sheets_the_open_one_with_names_is_read():
-    sheets = [["Notes on this file"]], [["Name"], ["Anna"]], [[], [None, "Név"], [1, "Bo"]]
-    assert read(workbook(*sheets)).names == ("Anna",)
+def test_of_several_sheets_the_open_one_is_read():
+    sheets = [["Notes on this file"]], [["Name"], ["Anna"]], [[], [None, "Név"], [1, "Bo"]], []
     found = read(workbook(*sheets, active=2))
     assert found.names == ("Bo",)
     assert "“S2” was read" in said(found)
+    for active in (0, 3):
+        with pytest.raises(InputError, match=f"“S{active}” open, which has no names"):
+            read(workbook(*sheets, active=active))
+    assert read(workbook([], [["Anna"]])).names == ("Anna",)
+
+
+def test_what_is_hidden_is_not_read_and_is_reported():
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for name in NAMES:
+        book.active.append([f"{name}né", name])
+    book.active.column_dimensions["A"].hidden = book.active.row_dimensions[2].hidden = True
+    book.save(data)
+    found = read_names(ClassList(data.getvalue()))
+    assert (found.names, found.facts["left_out"]) == ([NAMES[0], *NAMES[2:]], [2])
+    assert "Row 2 of the class list is hidden" in " ".join(found.notices())
+
+
+def strict(data):
+    usual, other = b"schemas.openxmlformats.org/spreadsheetml/2006", b"purl.oclc.org/ooxml/spreadsheetml"
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return zipped({name: archive.read(name).replace(usual, other) for name in archive.namelist()})
 
 
 def test_a_formatted_last_row_does_no_harm():
@@ -150,7 +301,13 @@ REFUSED = [
     (listed("{f};{g}"), "which column"),
     (listed("{f} {g};{g} {f}", "Name;Name\n"), "which column"),
     (listed("{f};{g}", "Surname;Called\n"), "which column"),
-    ("1;2\n3;4", "which column"),
+    ("1;2\n3;4", "no names"),
+    (listed("{n};{f} {g}", "Ssz.;Anyja neve\n"), "only parents"),
+    (listed("{f} {g}", "Szülők\n"), "heading about parents"),
+    (listed("{f} {g}", foot="\nKis Anna, Kis Pál"), "more than one name"),
+    (listed("{n};{f} {g}", "Nr.;Name\n", "\nKis Anna;"), "Row 15 .* not in the column of the pupils"),
+    ("Name\nAnna\n#REF!\nBo", "Row 3 .* formula"),
+    (strict(workbook([["Anna"]])), "Strict"),
     ("No.,Name\n1,Anna\n2,Minta, Bo", "Row 3"),
     ("Anna\n\nBo 李", r"“李” \(U\+674E\), which is in row 3"),
     ("Anna\n" + "x" * 121, "row 2"),
@@ -189,7 +346,6 @@ def test_names_and_pupils(tmp_path):
         "Say who plays": (None, None),
         "no class list “3b.txt”": (tmp_path / "3b.txt", None),
         "not a regular file": (tmp_path, None),
-        "^3b.csv: ": (ClassList(b"", "3b.csv"), None),
     }
     for cause, given in wrong.items():
         with pytest.raises(InputError, match=cause):

@@ -14,6 +14,7 @@ from boardpress import commands, options
 from boardpress.api import offers
 from boardpress.web import job, laser, subjects
 from boardpress.web.app import create_app
+from boardpress.web.class_list import UPLOAD
 from boardpress.web.forms import PROGRESS, slug
 from reading import IDS, LANGS, pages, text
 
@@ -68,16 +69,16 @@ def part(response, id):
             {"kerfs", "tabs", "counters", "rules", "box", "points", "hatch"},
         ),
         ("/pack", commands.PACK, set()),
-        ("/lesson", commands.LESSON, set()),
-        ("/club", commands.CLUB, set()),
-        ("/tournament", commands.TOURNAMENT, set()),
+        ("/lesson", commands.LESSON, {"column"}),  # its buttons come only with the question
+        ("/club", commands.CLUB, {"column"}),
+        ("/tournament", commands.TOURNAMENT, {"column"}),
     ],
 )
 def test_a_form_has_every_option_that_its_game_can_use(client, path, command, lacks, lang):
     response = client.get(f"{path}?lang={lang}")
     offered = [option for option in command.options if option.kind != "local" and option.field not in lacks]
     assert response.status_code == 200
-    others = {"ui", "game", job.UPLOAD, *(job.OWN_PIECE + id for id in IDS)}
+    others = {"ui", "game", UPLOAD, *(job.OWN_PIECE + id for id in IDS)}
     assert set(Form(response).values) - others == {option.field for option in offered}
     assert all(option.words("caption").text(lang) in html.unescape(response.text) for option in offered)
 
@@ -205,14 +206,14 @@ def test_a_class_list_is_printed_and_kept_nowhere(client, cli, uploaded):
     cli("tournament", "nim", "--names", "2a.txt", "-o", "f.pdf")
 
     def post(path):
-        names = {job.UPLOAD: (io.BytesIO(NAMES.encode()), "2a.txt")} if uploaded else {"names": NAMES}
+        names = {UPLOAD: (io.BytesIO(NAMES.encode()), "2a.txt")} if uploaded else {"names": NAMES}
         return client.post(path, data={"game": "nim", "lang": "hu", **names}, headers=LIVE)
 
     before = job._kept_slow.cache_info(), job._kept.cache_info()
     shown, pdf = post("/tournament"), post("/tournament.pdf")
     assert pdf.data == Path("f.pdf").read_bytes()
     assert "Bence" in text(*pages(pdf.data))
-    assert shown.text.count("Bence") == (not uploaded)  # in its box, and so in no link
+    assert shown.text.count("Bence") == 1  # in its box, and so in no link
     assert shown.cache_control.no_store and pdf.cache_control.no_store
     assert (job._kept_slow.cache_info(), job._kept.cache_info()) == before
 
@@ -227,7 +228,7 @@ def test_names_are_never_taken_from_an_address_or_for_a_path(client, tmp_path, m
 
 
 def test_two_lists_and_a_huge_one_are_refused(client):
-    data = {"game": "nim", "lang": "en", "names": NAMES, job.UPLOAD: (io.BytesIO(b"Ada"), "b.txt")}
+    data = {"game": "nim", "lang": "en", "names": NAMES, UPLOAD: (io.BytesIO(b"Ada"), "b.txt")}
     response = client.post("/tournament.pdf", data=data)
     assert "one in a file" in part(response, "alerts")
     assert NAMES in response.text

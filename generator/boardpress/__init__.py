@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from boardpress.api.analysing import analyse_games
     from boardpress.api.authoring import new_game_file
     from boardpress.api.checking import legal_moves, list_games, perft, verify_games
+    from boardpress.api.classes import read_names
     from boardpress.api.club import make_club
     from boardpress.api.laser import LaserJob, make_laser
     from boardpress.api.lesson import make_lesson
@@ -48,6 +49,7 @@ __all__ = [
     "make_tournament",
     "new_game_file",
     "perft",
+    "read_names",
     "serve",
     "verify_games",
 ]
@@ -55,7 +57,7 @@ __all__ = [
 # A name is imported when it is first used, so that one command does not pay for all the others.
 _HOMES = (
     "errors", "games.loader", "api.printing", "api.checking", "api.authoring", "api.packs", "api.laser",
-    "api.lesson", "api.playing", "web.server", "web.gallery", "api.analysing",
+    "api.classes", "api.lesson", "api.playing", "web.server", "web.gallery", "api.analysing",
     "api.club",
     "api.tournament",
 )  # fmt: skip

@@ -67,23 +67,24 @@ PACK = Command(
 )
 LESSON = Command(
     "make_lesson",
-    (o.CLASS_SIZE, o.NAMES, o.AGE, o.LESSON_MINUTES, o.LESSON_PIECE, o.MONO),
+    (o.CLASS_SIZE, o.NAMES, o.COLUMN, o.AGE, o.LESSON_MINUTES, o.LESSON_PIECE, o.MONO),
     (o.HAVE, o.TITLE, o.LESSON_SEED, o.ANSWERS, o.LANG, *_PRINTER),
 )
 CLUB = Command(
     "make_club",
-    (o.WEEKS, o.AGE, o.CLUB_SIZE, o.NAMES, o.MONO),
+    (o.WEEKS, o.AGE, o.CLUB_SIZE, o.NAMES, o.COLUMN, o.MONO),
     (o.MINUTES, o.LESSON_PIECE, o.TITLE, o.LESSON_SEED, o.ANSWERS, o.LANG, *_PRINTER),
 )
 TOURNAMENT = Command(
     "make_tournament",
-    (o.CLASS_SIZE, o.NAMES, o.ROUNDS, o.MONO),
+    (o.CLASS_SIZE, o.NAMES, o.COLUMN, o.ROUNDS, o.MONO),
     (o.LESSON_PIECE, o.TITLE, o.SEED, o.LANG, *_PRINTER),
 )
 
 LIST = Command(
     "list_games", (o.PLAYERS, o.AGE, o.MINUTES, o.MOST_PIECES, o.FITTING_PIECE, o.PAPER, o.PENCIL, o.LANG)
 )
+NAMES = Command("read_names", (o.COLUMN, o.LANG))
 MOVES = Command("legal_moves", (o.POSITION,))
 PERFT = Command("perft", (o.POSITION,))
 VERIFY = Command("verify_games", (o.PLAYOUTS, o.SEED, o.JOBS, o.REPORT_LANG))

@@ -15,7 +15,9 @@ from boardpress.resources import languages
 
 T = TypeVar("T")
 # What a form shows for it. A "local" one is not offered: it names a file, or the address says it.
-Kind = Literal["switch", "choice", "number", "text", "piece", "language", "languages", "list", "local"]
+Kind = Literal[
+    "switch", "choice", "number", "text", "piece", "language", "languages", "list", "column", "local"
+]
 
 PAPERS = {"a4": (210.0, 297.0), "a3": (297.0, 420.0), "letter": (215.9, 279.4)}
 PIECES = {"cap": 31.0, "counter": 25.0, "go": 22.0, "marble": 16.0, "peg": 12.0}
@@ -274,6 +276,7 @@ PUPILS = _number("pupils", 1, 1000)
 CLASS_SIZE = PUPILS.worded("class-size")
 CLUB_SIZE = PUPILS.worded("club-size")
 NAMES = Option("names", str, "list", "FILE")  # api/classes.py reads it
+COLUMN = Option("column", str, "column", "B|B,C|B+E|HEADER")
 WEEKS = _number("weeks", 1, MOST_WEEKS)
 ROUNDS = _number("rounds", 1, 999, default=7)
 STATIONS = _number("stations", 1, 100)

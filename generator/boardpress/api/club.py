@@ -60,6 +60,7 @@ def make_club(
     age: int | None = None,
     pupils: int | None = None,
     names: Names | None = None,
+    column: str | None = None,
     minutes: int | None = None,
     title: str = "",
     seed: int = 1,
@@ -78,7 +79,7 @@ def make_club(
     design = Design.of(paper, options.MONO(mono), options.LARGE_PRINT(large_print))
     answers, duplex = options.ANSWERS(answers), options.DUPLEX(duplex)
     font.check(name, "title")
-    school = class_of(names, pupils, lang, USUAL_PUPILS)
+    school = class_of(names, pupils, lang, USUAL_PUPILS, column=column)
     wish = Wish(
         load_all(games) if games else [],
         options.WEEKS.optional(weeks),

@@ -26,6 +26,7 @@ def make_lesson(
     *,
     pupils: int | None = None,
     names: Names | None = None,
+    column: str | None = None,
     minutes: int = 45,
     age: int | None = None,
     piece: float | str | None = None,
@@ -55,7 +56,7 @@ def make_lesson(
         options.DUPLEX(duplex),
     )
     font.check(name, "title")
-    school_class = class_of(names, pupils, lang)
+    school_class = class_of(names, pupils, lang, column=column)
     named = list(dict.fromkeys(load_all(games))) if games else []
     if school_class.count < 2 and not named:
         raise InputError(Message("lesson.one-pupil"), "pupils")

@@ -27,6 +27,7 @@ def make_tournament(
     output: PathLike | None = None,
     *,
     names: Names | None = None,
+    column: str | None = None,
     pupils: int | None = None,
     rounds: int = 7,
     seed: int = 1,
@@ -48,7 +49,7 @@ def make_tournament(
     game = load(game)
     pencils = size == options.NO_PIECE
     _check_game(game, pencils)
-    players = class_of(names, pupils, lang)
+    players = class_of(names, pupils, lang, column=column)
     _check_size(players.count, rounds, "pupils" if names is None else "names")
 
     kit = kit_for(game, size or None, pencils)

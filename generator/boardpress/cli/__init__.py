@@ -5,7 +5,7 @@ import io
 import os
 import sys
 
-from boardpress.cli import analysing, checking, club, laser, lesson, packs, printing, tournament, web
+from boardpress.cli import analysing, checking, club, laser, lesson, names, packs, printing, tournament, web
 from boardpress.cli.frame import program
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "laser",
     "lesson",
     "main",
+    "names",
     "packs",
     "printing",
     "tournament",

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from boardpress import options
 from boardpress.errors import InputError
 from boardpress.families import FAMILIES
 from boardpress.games.diagram import DiagramError, read_diagram
@@ -24,14 +25,17 @@ MOST_BASES = 16
 SIDE_NAMES = {"LIGHT": "W", "DARK": "B", "SOUTH": "S", "NORTH": "N"}
 
 
-def load(game: GameLike) -> Game:
-    """A catalogue game by its id or name, or a game file by its path."""
+def load(game: GameLike, lang: str = "hu") -> Game:
+    """A catalogue game by its id or name, or a game file by its path.
+
+    A file that Windows saved in a code page is read in that of `lang`.
+    """
     if isinstance(game, Game):
         return game
     path = Path(game)
     if isinstance(game, str) and (game.strip().lower() in _ids() or not _looks_like_file(game)):
         return from_catalogue(game)
-    source = read_file(path)
+    source = read_file(path, options.LANGS(lang)[0])
     return _build(_own_entry(source, path.stem, (path.resolve(),)), source)
 
 
@@ -80,7 +84,7 @@ def _catalogue_id(name: str) -> str:
 
 @cache
 def _catalogue_entry(id: str) -> Entry:
-    source = read_file(CATALOGUE / f"{id}.toml")
+    source = read_text((CATALOGUE / f"{id}.toml").read_text("utf-8"), f"{id}.toml")
     table = source.table()
     base = _catalogue_entry(table["base"]) if "base" in table else Entry()
     return replace(extend(_as_base(base), table, source), id=id, lineage=(*base.lineage, id))
@@ -123,7 +127,7 @@ def _base(name: object, source: Source, files: tuple[Path, ...]) -> Entry:
         raise source.error(Message("base-not-catalogue"), "base")
     path = files[-1].parent / name.strip()
     try:
-        parent = read_file(path)
+        parent = read_file(path, source.lang)
     except InputError as error:
         raise source.error(error.message, "base") from None
     if path.resolve() in files:

@@ -1,13 +1,13 @@
 """From the bytes that an editor saved to a table, whichever editor it was."""
 
-import codecs
 import re
 import tomllib
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from boardpress.decoding import decoded
 from boardpress.errors import InputError
 from boardpress.games.fences import game_blocks
 from boardpress.games.places import STRING, character_line, folded, key_line
@@ -17,6 +17,7 @@ from boardpress.messages import Message, excerpt, some_of
 MOST_BYTES = 64 * 1024
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u2060\u00ad"))
 OTHER_FORMATS = (b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"%PDF")
+WIDE = ("utf_16_le", "utf_16_be", "utf_32")  # almost any bytes can be read as the first two
 # TOML wants true and false in lower case. Comments and strings are matched only to step over them.
 FLAG_LINE = re.compile(rf"(?P<flag>^ *[\w.-]+ *= *(true|false) *(#.*)?$)|#.*|{STRING}", re.I | re.M)
 
@@ -27,6 +28,7 @@ class Source:
 
     name: str
     text: str
+    lang: str = "hu"  # whose code page its bytes were offered, as those of its base will be
 
     def error(self, cause: Message, key: str = "", line: int = 0) -> InputError:
         line = line or self.line_of(key)
@@ -73,7 +75,7 @@ class Source:
         return values
 
 
-def read_file(path: Path) -> Source:
+def read_file(path: Path, lang: str) -> Source:
     try:
         if path.exists() and not path.is_file():  # a pipe or a device could block for ever
             raise InputError(Message("files.not-a-file", file=path), "game")
@@ -84,7 +86,7 @@ def read_file(path: Path) -> Source:
             Message("files.unreadable", file=path, cause=getattr(error, "strerror", error)), "game"
         ) from None
     _check_size(data, str(path))
-    return _cleaned(decoded(data, Source(str(path), "")), str(path))
+    return replace(_cleaned(text_of(data, str(path), lang), str(path)), lang=lang)
 
 
 def read_text(text: str, name: str) -> Source:
@@ -97,22 +99,12 @@ def _check_size(data: bytes, name: str) -> None:
         raise Source(name, "").error(Message("file-too-large", most=MOST_BYTES // 1024))
 
 
-def decoded(data: bytes, source: Source) -> str:
-    """Windows-1250 and -1252 are refused: the same bytes mean ő ű in one and õ û in the other."""
+def text_of(data: bytes, name: str, lang: str) -> str:
     if data.startswith(OTHER_FORMATS):
-        raise source.error(Message("not-plain-text"))
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif data.count(0) * 4 > len(data):
-        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-    else:
-        encoding = "utf-8"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        raise source.error(Message("files.not-utf8"), line=data.count(b"\n", 0, error.start) + 1) from None
+        raise Source(name, "").error(Message("not-plain-text"))
+    if not (found := decoded(data, lang, also=WIDE if b"\0" in data else ())):
+        raise Source(name, "").error(Message("files.not-text"))
+    return found.text
 
 
 def _cleaned(text: str, name: str) -> Source:

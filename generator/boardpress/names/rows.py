@@ -1,71 +1,89 @@
-"""The rows of a class list, whatever it was saved as, and what its cells look like."""
+"""The rows of a class list, whatever it was saved as."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from boardpress.errors import InputError
-from boardpress.messages import Message, entry, folded
-from boardpress.resources import languages
+from boardpress.messages import Message
 
 MOST_NAMES = 1000
 MOST_ROWS = 2 * MOST_NAMES  # that are not empty: titles and totals count too
 MOST_COLUMNS = 100
-NAME_COLUMNS = ("full", "family", "given")
-NUMBERING = re.compile(r"^(?:\(?\d{1,4}(?:\.?\)|[.:]| [-–]| )|[-–•*]) ?(?=[^\W\d]|$)")
+MARK = "+"  # at the end of a row, it is the user's word that this is a pupil
+UNCOMPUTED = "=?"  # stands for a formula whose result the file does not hold
 
 
 class Row(NamedTuple):
     number: int  # as an editor or a spreadsheet shows it
     cells: tuple[str, ...]
+    after_gap: bool = False  # an empty row stands above it
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def texts(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.texts)
+
+    @property
+    def has_words(self) -> bool:
+        return any(map(str.isalpha, self.text))
+
+    @property
+    def is_marked(self) -> bool:
+        return self.text.endswith(MARK)
+
+    def marked(self) -> "Row":
+        last = max(n for n, cell in enumerate(self.cells) if cell)
+        return self._replace(cells=(*self.cells[:last], f"{self.cells[last]} {MARK}"))
+
+
+class Table(NamedTuple):
+    rows: list[Row]
+    hidden: tuple[int, ...] = ()  # the numbers of rows that a filter hides
+    sheet: str = ""  # its name, if the workbook has others
+    notices: tuple[Message, ...] = ()
+
+
+class RowQuestion(InputError):
+    """A refusal that is about one row."""
+
+    def __init__(self, key: str, row: int, **facts: object) -> None:
+        super().__init__(Message(f"names.{key}", row=row, **facts), "names")
+        self.key, self.row = key, row
 
 
 def refusal(key: str, **facts: object) -> InputError:
     return InputError(Message(f"names.{key}", **facts), "names")
 
 
+def letter(column: int) -> str:
+    """A column's name in a spreadsheet."""
+    return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
 def tidy(text: str) -> str:
     """Without the spare spaces and invisible marks that copying leaves."""
     text = " ".join(text.split())
     if not text.isprintable():
-        text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf").strip()
+        text = "".join(sign for sign in text if unicodedata.category(sign) != "Cf").strip()
     return unicodedata.normalize("NFC", text)
 
 
-def filled(table: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+def filled(records: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+    """The rows that are not empty."""
     rows: list[Row] = []
-    for number, cells in table:
-        if any(cells) and any(tidied := tuple(map(tidy, cells[:MOST_COLUMNS]))):
-            rows.append(Row(number, tidied))
+    after_gap = False
+    for number, cells in records:
+        is_filled = any(cells) and any(tidied := tuple(map(tidy, cells[:MOST_COLUMNS])))
+        if is_filled:
+            rows.append(Row(number, tidied, after_gap))
         if len(rows) > MOST_ROWS:
             raise refusal("too-many", most=MOST_NAMES)
+        after_gap = not is_filled
     return rows
-
-
-def unnumbered(cell: str) -> str:
-    return NUMBERING.sub("", cell)
-
-
-def could_be_name(cell: str) -> bool:
-    """Unlike a number, a date, a class such as 3.b, an address for mail or a formula's error."""
-    return bool(re.search(r"[^\W\d_]{2}", cell)) and "@" not in cell and cell[0] not in "#="
-
-
-def meaning(cell: str) -> str:
-    """Under which key of [words] in any names.toml the cell stands, if under any."""
-    return _vocabulary().get(folded(cell), "") if 0 < len(cell) < 60 else ""
-
-
-@cache
-def _vocabulary() -> dict[str, str]:
-    return {
-        folded(word): kind
-        for lang in languages()
-        for kind, words in entry(lang, "names.words").items()
-        for word in words.split(", ")
-    }

@@ -1,62 +1,108 @@
 """Class lists in text and CSV."""
 
-import codecs
 import csv
 import io
 import re
 from collections.abc import Sequence
 from contextlib import suppress
 
+from boardpress.decoding import decoded
 from boardpress.messages import Message, entry
-from boardpress.names.columns import is_header, is_turned
-from boardpress.names.rows import MOST_NAMES, Row, filled, refusal, unnumbered
+from boardpress.names.cells import entry_in, is_turned, is_whole_name, looks_like_name, mostly
+from boardpress.names.headers import header_rows
+from boardpress.names.rows import MOST_NAMES, Row, RowQuestion, Table, filled, refusal
 
-WINDOWS = ("Windows-1250", "Windows-1252")
 NO_DELIMITER = "\x1f"
+# People also draw columns with spaces, dashes or slashes. Each pair is how to know them, and what parts them.
+DRAWN_COLUMNS = ((r"\S {3,}\S", r"(?<=\S) {2,}"), (r"[^\d\s.] [-–—/] \S", r" [-–—/] "))
 
 
-def decoded(data: bytes, lang: str, notices: list[Message]) -> str:
-    """A Windows file does not say which encoding it has, so the language decides."""
-    marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    with suppress(UnicodeDecodeError):
-        return data.decode("utf-16" if marked else "utf-8-sig")
-    usual = entry(lang, "names.encoding")
-    if marked or data.startswith(codecs.BOM_UTF8):
-        raise refusal("damaged")
-    taken, other = (data.decode(name, "replace") for name in sorted(WINDOWS, key=lambda name: name != usual))
-    if differing := next(((a, b) for a, b in zip(taken, other) if a != b), None):
-        notices.append(Message("names.guessed", encoding=usual, taken=differing[0], other=differing[1]))
-    return taken
+def file_table(data: bytes, lang: str) -> Table:
+    if b"\0" in data[:1024] and not data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        raise refusal("other-format")
+    found = decoded(data, lang)
+    # What DOS saved as "á" is a no-break space in Windows, which nobody puts into the middle of a word.
+    if not found or (found.in_code_page and re.search(r"\w\xa0(?!v[ao]n |de[rn]? )[a-z]", found.text)):
+        raise refusal("encoding")
+    rows = text_table(found.text).rows
+    return Table(rows, notices=_foreign_letters(rows, lang) if found.in_code_page else ())
 
 
-def text_rows(text: str) -> list[Row]:
-    if "\0" in text or text.lstrip().startswith(("<", "{", "%PDF")):
+def _foreign_letters(rows: Sequence[Row], lang: str) -> tuple[Message, ...]:
+    """A Hungarian file read for German pages has õ for ő, and no byte can tell that this is wrong."""
+    foreign = re.compile(rf"[^\W\da-z_{entry(lang, 'name_words.letters')}]", re.IGNORECASE)
+    found = ((row.number, sign[0]) for row in rows if (sign := foreign.search("".join(row.cells))))
+    return next(((Message("names.foreign-letter", row=row, letter=sign),) for row, sign in found), ())
+
+
+def text_table(text: str) -> Table:
+    if "\0" in text or re.match(r"\s*(<(\?xml|!doctype|html|table|meta)|\{\\rtf|%PDF)", text, re.IGNORECASE):
         raise refusal("other-format")
     text = re.sub(r"\r\n?|[\v\f\x85\u2028\u2029]", "\n", text.rstrip("\x1a"))
     text = re.sub(r'\A\ufeff?"?sep=.?"?\n', "\n", text)  # a hint for Excel
+    return Table(_rows(_with_tabs(text)))
+
+
+def _with_tabs(text: str) -> str:
+    lines = [line for line in text.split("\n") if line.strip()]
+    if not mostly(re.compile("[\t;|]").search, lines):
+        for sign, gap in DRAWN_COLUMNS:
+            if mostly(re.compile(sign).search, lines):
+                return re.sub(gap, "\t", text)
+    return text
+
+
+def _rows(text: str) -> list[Row]:
     whole = _split(text, NO_DELIMITER)
     tables = {mark: _split(text, mark) for mark in "\t;,|" if mark in text}
-    mark = max(tables, key=lambda mark: _evidence(tables[mark], mark), default="")
+    evidence = {mark: _evidence(rows, mark) for mark, rows in tables.items()}
+    mark = max(evidence, key=evidence.__getitem__, default="")
     if not mark:
         return whole
-    rows = tables[mark]
-    headed, _, split = _evidence(rows, mark)
-    if not headed and 2 * split < len(rows):
+    rows, (is_headed, _, parted) = tables[mark], evidence[mark]
+    is_quoted = any("," in cell for row in rows for cell in row.cells)
+    if (
+        mark == ","
+        and not is_quoted
+        and len(whole) > 1
+        and is_turned([entry_in(row.text).name for row in whole])
+    ):
         return whole
-    if mark == "," and not headed and len(rows) > 1 and is_turned([unnumbered(r.cell(0)) for r in whole]):
-        return whole
-    if len(rows) == 1 and not headed:  # all the names in one line
-        if text.count(mark) >= MOST_NAMES:
-            raise refusal("too-many", most=MOST_NAMES)
-        cells = next(csv.reader([text.strip().replace("\n", " ")], delimiter=mark, skipinitialspace=True))
-        return filled((rows[0].number, [cell]) for cell in cells)
-    return rows
+    if not is_headed and (in_a_line := _names_in_a_line(text, rows, mark)):
+        return in_a_line
+    if mark == "," and is_headed:
+        _check_widths(rows)
+    return rows if is_headed or 2 * parted >= len(rows) or mark != "," else whole
 
 
 def _evidence(rows: Sequence[Row], mark: str) -> tuple[bool, bool, int]:
     """For a delimiter: it parts a header; it parts most rows and, unlike a comma, is in no name; how many."""
-    split = [row for row in rows if len(row.cells) > 1]
-    return any(map(is_header, split)), mark != "," and 2 * len(split) >= len(rows), len(split)
+    parted = [row for row in rows if len(row.cells) > 1]
+    is_headed = len(parted) > 1 and any(len(row.cells) > 1 for row in header_rows(rows))
+    return is_headed, mark != "," and 2 * len(parted) >= len(rows), len(parted)
+
+
+def _names_in_a_line(text: str, rows: Sequence[Row], mark: str) -> list[Row]:
+    """If all the names stand in the last line, below a title at most, each of them becomes a row."""
+    *above, last = rows or [Row(0, ())]
+    names = [entry_in(cell).name for cell in last.texts]
+    if len(names) < 2 or any(len(row.texts) > 1 or is_whole_name(row.texts[0]) for row in above):
+        return []
+    if above and (len(names) < 3 or len(above) > 2 or not all(map(looks_like_name, names))):
+        return []
+    line = text.strip().rpartition("\n")[2]
+    if line.count(mark) >= MOST_NAMES:
+        raise refusal("too-many", most=MOST_NAMES)
+    cells = next(csv.reader([line], delimiter=mark, skipinitialspace=True))
+    return above + filled((last.number, [cell]) for cell in cells if cell.strip())
+
+
+def _check_widths(rows: Sequence[Row]) -> None:
+    """A comma inside a name would cut it short."""
+    width = max(len(row.cells) for row in header_rows(rows))
+    for row in rows:
+        if any(row.cells[width:]) and row.number > header_rows(rows)[0].number and not row.after_gap:
+            raise RowQuestion("wide-row", row.number)
 
 
 def _split(text: str, mark: str) -> list[Row]:

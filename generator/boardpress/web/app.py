@@ -67,6 +67,7 @@ def _shared_facts() -> dict[str, object]:
         "t": speaker(g.ui, "web"),
         "label": speaker(g.ui),
         "option_words": speaker(g.ui, "options"),
+        "names_words": speaker(g.ui, "names"),
         "errors": g.errors,
         "languages": names,
         "language_pairs": names | {f"{a},{b}": f"{names[a]} + {names[b]}" for a, b in permutations(names, 2)},

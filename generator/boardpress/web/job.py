@@ -12,7 +12,6 @@ from typing import Any, Literal
 from flask import Response, abort, g, request
 
 from boardpress import options
-from boardpress.api.classes import ClassList
 from boardpress.api.packs import WithPiece
 from boardpress.api.printout import Printout
 from boardpress.commands import Command
@@ -20,11 +19,11 @@ from boardpress.errors import InputError
 from boardpress.games.loader import catalogue_ids, from_catalogue
 from boardpress.messages import Message, excerpt
 from boardpress.options import AnyOption
+from boardpress.web import class_list
 from boardpress.web.forms import download, errors_shown, page, progress
 
 MOST_PREVIEWS = 12
 MOST_PAGES = 2000  # one request must not keep the others waiting; the command line has no such limit
-UPLOAD = "names_file"
 OWN_PIECE = "piece-"  # and a game's id
 LIVE = "X-Live"  # the header of live.js, which shows progress and can cancel
 UNUSED = "Boardpress-Unused"  # a download has no page on which to say so
@@ -110,7 +109,9 @@ class Job:
         chosen: Chosen = {"lang": g.ui}
         for option in self.offered:
             with errors_shown(option.field):
-                if value := _class_list() if option is options.NAMES else _typed(option):
+                if option is options.NAMES:
+                    chosen |= _class_list()
+                elif option is not options.COLUMN and (value := _typed(option)):
                     chosen[option.name] = option.argument(value)
         with errors_shown("game"):
             games = [from_catalogue(id) for id in self._picked()]
@@ -119,7 +120,7 @@ class Job:
             if (self.picks == "game" and len(games) > 1) or len(self._sizes()) > len(self._own_pieces()):
                 raise InputError(Message("web.job.twice"))
         known = {"ui", "show", *(option.field for option in (*self.offered, *self.passes_on))}
-        known |= {*["game"] * bool(self.picks), *[UPLOAD] * self.takes_names}
+        known |= {*["game"] * bool(self.picks), *class_list.FIELDS * self.takes_names}
         known |= {OWN_PIECE + id for id in self._own_pieces()}
         if strays := [
             name for name in (*request.values, *request.files) if name not in known and _asks(name)
@@ -172,6 +173,7 @@ class Job:
             sheets=made and _sheets(made),
             previews=MOST_PREVIEWS,
             inlined=_inlined,
+            box=self.takes_names and class_list.names_box(),
             picked=self._picked(),
             own_pieces=self._own_pieces(),
             typed={o.field: text for o in self.offered if o.kind != "list" and (text := _text(o))},
@@ -207,15 +209,11 @@ def _asks(name: str) -> bool:
     return bool(any(map(str.strip, request.values.getlist(name))) or request.files.get(name))
 
 
-def _class_list() -> ClassList | None:
-    if any(request.args.getlist(options.NAMES.field)):
-        raise InputError(Message("web.job.names-in-address"))
-    text, upload = request.form.get(options.NAMES.field, ""), request.files.get(UPLOAD)
-    if text.strip() and upload:
-        raise InputError(Message("web.job.two-lists"))
-    if upload:
-        return ClassList(upload.read(), upload.filename or "")
-    return ClassList(text) if text.strip() else None
+def _class_list() -> Chosen:
+    box = class_list.names_box()
+    if box.error:
+        raise box.error
+    return {name: value for name, value in (("names", box.given), ("column", box.column)) if value}
 
 
 def _make(make: Callable[..., Any], subject: object, chosen: tuple[tuple[str, Any], ...]) -> Any:

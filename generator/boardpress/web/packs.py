@@ -1,4 +1,4 @@
-"""The jobs for a class: a pack, a lesson, a club and a tournament."""
+"""The jobs for a class: a pack, a lesson, a club and a tournament, and the class list that they read."""
 
 from functools import cache
 from typing import Any
@@ -13,7 +13,9 @@ from boardpress.api.packs import make_pack
 from boardpress.api.tournament import make_tournament
 from boardpress.messages import speaker
 from boardpress.web.cards import Card, shelves
-from boardpress.web.job import UPLOAD, Job
+from boardpress.web.class_list import UPLOAD, names_box
+from boardpress.web.forms import errors_shown, page
+from boardpress.web.job import Job
 
 routes = Blueprint("packs", __name__)
 
@@ -49,6 +51,15 @@ def _job(name: str) -> Job:
     games = _shelves(g.ui, 2 if traits["picks"] == "game" else None)
     title, lead = words(f"nav.{name}"), words(f"job.leads.{name}")
     return Job(path=f"/{name}", title=title, lead=lead, facts={"shelves": games}, **traits)
+
+
+@routes.route("/names", methods=["GET", "POST"])
+def names() -> Response:
+    box = names_box()
+    with errors_shown("names"):
+        if box.error:
+            raise box.error
+    return page("names.html", box=box)
 
 
 @routes.route(PATH, methods=["GET", "POST"])

@@ -11,7 +11,6 @@
 //   formaction="/a.pdf">    file, its live parts are shown, errors among them. Any other submit button of an updating form
 //                           updates it now, unless it has a `formaction` or a `name`: those are left to the browser,
 //                           but for one with `data-update`. Requests carry X-Live, for which a slow job waits.
-// <button data-clears="ID"> Empties that field, and shows only while there is something in it.
 // f.status() in fields.html A bar that stays in view, with the progress of slow work, its Cancel button and all errors.
 // #languages a[lang]        Keeps the work. The sheet's language follows only if it was the page's. A GET form goes to
 //                           its address in that language. A POST form is sent, and the answer replaces the page in place.
@@ -19,6 +18,7 @@
 // Events on `document`: "live:shown" after live parts were replaced, and "live:page" after the whole page was, when
 // listeners on its elements are gone. The `detail` of both is the answer's document.
 // For scripts: `live.update(form)` and `live.download(form, action)`, which both return a promise.
+// `live.first(form, action, fields, use)` asks for a page that these two wait for, and `live.show(page)` shows its live parts.
 
 const live = (() => {
   const TYPING_PAUSE = 200; // ms
@@ -28,12 +28,12 @@ const live = (() => {
   const posts = (form) => form.getAttribute("method")?.toLowerCase() === "post";
   const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
   const running = new Map(); // by purpose, the controller of each request under way
-  let timer, wantedLanguage;
+  let timer, wantedLanguage, asked;
 
   function addressOf(form, path, fields = new FormData(form)) {
     const hidden = [...form.elements].filter((field) => "private" in field.dataset).map((field) => field.name);
     const keepsBlanks = "keepsBlanks" in form.dataset;
-    const kept = [...fields].filter(([name, value]) => !hidden.includes(name) && (value !== "" || keepsBlanks));
+    const kept = [...fields].filter(([name, value]) => !hidden.includes(name) && typeof value === "string" && (value !== "" || keepsBlanks));
     return `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams(kept)}`;
   }
 
@@ -103,14 +103,21 @@ const live = (() => {
     byId("alerts").replaceChildren(line);
   }
 
-  function update(form) {
+  function first(form, action, fields, use) {
+    running.get("update")?.abort();
+    asked = send("first", form, action, async (answer) => use(await parsed(answer)), fields);
+  }
+
+  async function update(form) {
     clearTimeout(timer);
     mirror(form);
     byId("result")?.setAttribute("aria-busy", "true");
+    if (running.has("first")) await asked;
     return send("update", form, form.getAttribute("action"), async (answer) => show(await parsed(answer)));
   }
 
-  function download(form, action) {
+  async function download(form, action) {
+    if (running.has("first")) await asked;
     return send(action, form, action, async (answer) =>
       answer.headers.has("Content-Disposition") ? host.save(answer) : show(await parsed(answer)),
     );
@@ -123,11 +130,11 @@ const live = (() => {
     return fields;
   }
 
-  // What was typed while the answer was under way, and a chosen file, which no answer can hold.
+  // What was typed while the answer was under way.
   function carryPrivate(page) {
     for (const field of all("[data-private]")) {
       const heir = page.getElementById(field.id);
-      if (heir) field.type === "file" ? heir.replaceWith(field) : (heir.value = field.value);
+      if (heir) heir.value = field.value;
     }
   }
 
@@ -148,7 +155,7 @@ const live = (() => {
       else host.remember(`${host.address().split("?")[0]}?lang=${lang}`);
       document.querySelector(`#languages [lang="${lang}"]`)?.focus();
       tell("live:page", page);
-      begin();
+      unfinished();
     };
     running.get("update")?.abort();
     send("page", form, action.split("?")[0], use, fields);
@@ -160,7 +167,6 @@ const live = (() => {
     const form = target.form ?? target.closest("form");
     if (!form?.matches("[data-updates], [data-remembers]")) return;
     mirror(form);
-    offerClearing();
     if (running.has("page")) return translate(form, wantedLanguage); // or its answer would undo this change
     if (!("updates" in form.dataset)) return;
     running.get("update")?.abort(); // its answer would be to the old choices
@@ -182,27 +188,15 @@ const live = (() => {
 
   function clicked(event) {
     const language = event.target.closest("#languages a[lang]");
-    const clearing = event.target.closest("[data-clears]");
     const error = event.target.closest("#alerts a");
     if (event.target.closest("[data-cancel]")) cancel();
     else if (event.target.closest("[data-retry]")) update(mainForm());
-    else if (clearing) clear(byId(clearing.dataset.clears));
     else if (language && mainForm() && !(event.ctrlKey || event.metaKey)) translate(mainForm(), language.lang);
     else if (error) byId(error.getAttribute("href").slice(1))?.focus();
     else return;
     event.preventDefault();
   }
   document.addEventListener("click", clicked, true);
-
-  function offerClearing() {
-    all("[data-clears]").forEach((button) => (button.hidden = !byId(button.dataset.clears).value));
-  }
-
-  function clear(field) {
-    field.value = "";
-    field.focus();
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-  }
 
   function cancel() {
     const previewing = running.has("update");
@@ -214,12 +208,8 @@ const live = (() => {
   // A page comes back after Back as it was left, perhaps in the middle of an update. A slow job's page comes unfinished.
   addEventListener("pageshow", ({ persisted }) => persisted && unfinished());
   const unfinished = () => byId("result")?.hasAttribute("aria-busy") && mainForm() && update(mainForm());
-  function begin() {
-    offerClearing();
-    unfinished();
-  }
-  begin();
+  unfinished();
   host.guard(() => all("[data-private]").some((field) => field.value.trim()));
   document.querySelector("[aria-invalid=true]")?.focus();
-  return { update, download };
+  return { update, download, first, show };
 })();

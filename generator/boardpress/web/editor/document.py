@@ -13,7 +13,7 @@ from tomlkit.items import InlineTable
 
 from boardpress.errors import InputError
 from boardpress.games.places import folded
-from boardpress.games.reading import Source, decoded, read_text
+from boardpress.games.reading import Source, read_text, text_of
 from boardpress.messages import Message
 
 
@@ -23,7 +23,7 @@ class Diagram(str):
 
 def opened(data: bytes, name: str) -> str:
     """The text of a file's bytes, with the line ends that a browser's text field has."""
-    return plain_ends(decoded(data, Source(name, "")).removeprefix("\ufeff"))
+    return plain_ends(text_of(data, name, "hu").removeprefix("\ufeff"))
 
 
 def plain_ends(text: str) -> str:

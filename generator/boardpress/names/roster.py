@@ -1,0 +1,115 @@
+"""From the rows of a class list to its pupils, with an account of what was read."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from boardpress.messages import Message, excerpt, some_of
+from boardpress.names.cells import halves, holds_two_names, is_turned
+from boardpress.names.choices import chosen_sources
+from boardpress.names.column import Source, columns_of
+from boardpress.names.headers import Section, sections
+from boardpress.names.lines import Line, line_of
+from boardpress.names.printable import Pupil, check_signs, printable
+from boardpress.names.rows import RowQuestion, Table, letter, refusal
+from boardpress.names.runs import pupils_among
+from boardpress.names.sources import sources_in
+from boardpress.names.words import words_in
+
+
+@dataclass(frozen=True)
+class Roster:
+    names: tuple[str, ...] = field(repr=False)  # printable and all different
+    left_out: dict[int, str] = field(repr=False)  # by row, its text, or "" if the row is hidden
+    notices: tuple[Message, ...]
+
+
+def roster_of(table: Table, column: str, lang: str) -> Roster:
+    """`column` is the user's answer to the question which column holds the pupils, or ""."""
+    parts = sections(table.rows)
+    sources = _sources(parts, column)
+    lines = [line for lines in _lists(parts, sources) for line in pupils_among(lines)]
+    if not lines and table.sheet:
+        raise refusal("empty-sheet", sheet=table.sheet)
+    notices = [*table.notices, *_classes(parts, lines)]
+    names = printable(_pupils(lines, lang, notices), notices)
+    read = {line.row for line in lines} | {
+        row for part, own in zip(parts, sources) if own for row in part.header
+    }
+    left_out = {row.number: row.text for row in table.rows if row not in read and row.has_words}
+    account = _account(table, lines, left_out)
+    left_out = dict(sorted((left_out | dict.fromkeys(table.hidden, "")).items()))
+    return Roster(names, left_out, (*account, *notices))
+
+
+def _sources(parts: Sequence[Section], column: str) -> list[list[Source]]:
+    """For each section. What stands above the first header is read as the rows below it are."""
+    headed = parts[1:] or parts
+    found = [chosen_sources(part, column) if column else sources_in(part) for part in headed]
+    if not any(found) and (filled := [one for part in headed for one in columns_of(part) if one.values]):
+        if column:
+            letters = tuple(dict.fromkeys(one.letter for one in filled))
+            raise refusal("no-such-column", column=excerpt(column), columns=letters)
+        raise refusal("adults-column" if any(one.role == "adult" for one in filled) else "no-column")
+    return [next(filter(None, found), []), *found] if parts[1:] else found
+
+
+def _lists(parts: Sequence[Section], sources: Sequence[list[Source]]) -> Iterator[list[Line]]:
+    """One list, or several if they stand side by side."""
+    for n in range(max(map(len, sources))):
+        lines = [
+            line_of(row, own[n], row in part.header, {column for source in own for column in source})
+            for part, own in zip(parts, sources)
+            if n < len(own)
+            for row in (*part.header, *part.body)
+        ]
+        for line in lines:
+            check_signs(line)
+        yield lines
+
+
+def _pupils(lines: Sequence[Line], lang: str, notices: list[Message]) -> list[Pupil]:
+    wholes = [line for line in lines if len(line.parts) == 1]
+    if turned := is_turned([line.name for line in wholes]):
+        notices.append(Message("names.turned"))
+    for line in () if turned else wholes:
+        if holds_two_names(line.name + line.remark) and not line.is_marked:
+            raise RowQuestion("two-names", line.row.number)
+    if rows := [line.row.number for line in lines if not all(line.parts)]:
+        notices.append(Message("names.halves", **_listed(rows)))
+    return [Pupil(line.row.number, _name(line, turned, lang), line.remark) for line in lines]
+
+
+def _name(line: Line, turned: bool, lang: str) -> str:
+    parts = halves(line.name) if turned and len(line.parts) == 1 else line.parts
+    if len(parts) != 2:
+        return line.name
+    return Message("names.joined", family=parts[0], given=parts[1]).text(lang).strip()
+
+
+def _account(table: Table, lines: Sequence[Line], left_out: Collection[int]) -> Iterator[Message]:
+    columns = tuple(map(letter, sorted({column for line in lines for column in line.source})))
+    yield Message("names.read", n=len(lines), count=len(columns), columns=columns)
+    if table.sheet:
+        yield Message("names.sheet", sheet=table.sheet)
+    if left_out:
+        yield Message("names.left-out", **_listed(left_out))
+    if table.hidden:
+        yield Message("names.hidden", **_listed(table.hidden))
+
+
+def _listed(rows: Collection[int]) -> dict[str, object]:
+    return {"n": len(rows), "rows": some_of(list(map(str, rows)))}
+
+
+def _classes(parts: Sequence[Section], lines: Sequence[Line]) -> Iterator[Message]:
+    """A whole school's export looks just like one class's."""
+    rows = {line.row for line in lines}
+    found = {
+        row.cell(n)
+        for part in parts
+        for n, label in enumerate(part.labels)
+        if words_in(label).kinds == {"class"}
+        for row in rows.intersection(part.body)
+    }
+    if len(found - {""}) > 1:
+        yield Message("names.classes", n=len(found - {""}))
