@@ -1,6 +1,7 @@
 """The solver against published values and a brute force, and what `analyse` says."""
 
 import json
+import re
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -9,19 +10,38 @@ import pytest
 
 import boardpress
 from boardpress.games.loader import load_text
+from boardpress.geometry.symbols import ANIMALS
+from boardpress.messages import entry
 from boardpress.play import graph, proof
 from boardpress.play.analyser import SECONDS, SOLVER_SHARE, analyse
 from boardpress.play.analysis import Analysis, Remedy, Tally
 from boardpress.play.budget import SECOND, Budget, Spent
 from boardpress.play.graph import Graph
 from boardpress.play.proof_search import ProofSearch
+from boardpress.play.remedies import remedy
 from boardpress.play.self_play import SelfPlay, by_seat
-from boardpress.play.solver import solve
+from boardpress.play.solver import Solution, solve
 from boardpress.rules.match import STOPS, Match
 from boardpress.text.fairness import report, verdict
-from reading import LANGS
+from reading import LANGS, pages, text
 
 load = boardpress.load
+WOLF_AND_SHEEP = """
+family = "composed"
+board = "square"
+pieces = [6, 1]
+start = ". . B . ./. . . . ./. . . . ./. . W . ./W W W W W"
+[rules.light]
+step = "not-back"
+animal = "goose"
+[rules.dark]
+step = "all"
+jump = "all"
+chains = "must"
+must_capture = true
+win_leaving = 3
+animal = "fox"
+"""
 
 
 def own(base, start, more=""):
@@ -31,6 +51,18 @@ def own(base, start, more=""):
 def sowing(base, pits, seeds):
     row = f"{seeds} " * pits + "0"
     return own(base, f"{row}\n{row}")
+
+
+def words(messages, lang="en"):
+    return " ".join(message.text(lang) for message in messages)
+
+
+@cache
+def lopsided():
+    """With what beginners make of it, and no proof."""
+    game = own("hexapawn", "B B B B\n. . . .\n. . . .\nW W W .")
+    tally = by_seat(game, SelfPlay(game, 1).equals(1, Budget(SECOND), 400))
+    return game, Analysis(game.id, level=1, seed=1, play=tally, beginners=tally)
 
 
 def solved(game, seconds=20):
@@ -217,11 +249,75 @@ def test_a_ban_is_offered_only_where_it_leaves_a_draw():
 
 
 def test_a_handicap_has_been_played_and_is_nearer_even():
-    analysis = analyse(own("hexapawn", "B B B B\n. . . .\n. . . .\nW W W ."), level=1, seconds=1.5)
-    remedy = analysis.remedy
-    assert (remedy.kind, remedy.seat, remedy.adds) == ("handicap", 1, False)
-    assert remedy.play.games > 100
-    assert abs(remedy.play.score() - 0.5) < abs(analysis.beginners.score() - 0.5)
+    game, analysis = lopsided()
+    found = remedy(game, analysis, Solution(), Budget(SECOND))
+    assert (found.kind, found.seat, found.adds) == ("handicap", 1, False)
+    assert found.play.games > 100
+    assert abs(found.play.score() - 0.5) < abs(analysis.beginners.score() - 0.5) / 2
+    assert "Dark plays without the piece on" in str(verdict(game, replace(analysis, remedy=found))[-1])
+
+
+def test_no_handicap_comes_from_a_few_games_or_stands_beside_a_proof():
+    game, analysis = lopsided()
+    kinds = {remedy(game, analysis, Solution(), Budget(work)).kind for work in range(1000, 30_000, 1000)}
+    assert kinds == {"swap"}
+    assert remedy(game, replace(analysis, value="second"), Solution(), Budget(SECOND)).kind == "swap"
+    assert remedy(game, replace(analysis, value="draw"), Solution(), Budget(SECOND)) is None
+
+
+@pytest.mark.parametrize("games", [1, 4, 12, 29])
+def test_a_few_games_give_no_verdict(games):
+    game, swept = load("reversi"), Tally((games, 0))
+    analysis = Analysis("reversi", level=1, play=swept, beginners=swept, skill=swept, length=(9, 9, 9))
+    assert remedy(game, analysis, Solution(), Budget(SECOND)) is None
+    for said in (words(verdict(game, analysis)), words(report(game, analysis, 1))):
+        assert "Whether the game is fair is unknown" in said
+        assert not re.search("advantage|Skill matters|typically", said)
+    assert "%" not in words(verdict(game, analysis))
+
+
+def test_enough_games_give_a_verdict():
+    swept = Tally((30, 0))
+    said = words(
+        report(load("reversi"), Analysis("reversi", level=1, play=swept, beginners=swept, skill=swept), 1)
+    )
+    assert "starting is an advantage" in said
+    assert "Skill matters a lot" in said
+
+
+@pytest.mark.parametrize("id", ["nim", "hare-and-hounds", "noughts-and-crosses", "triangle-solitaire"])
+def test_a_proof_is_reported_without_the_computers_score(id):
+    (found,) = boardpress.analyse_games(id, seconds=1, level=1)
+    assert found["report"][0].startswith("Proved")
+    assert "%" not in " ".join(found["report"])
+    assert found["play"]["games"] >= 30
+
+
+@pytest.mark.parametrize("first", "WB")
+def test_unlike_sides_are_named_whoever_starts(first):
+    game = load_text(f'first = "{first}"\n{WOLF_AND_SHEEP}')
+    analysis = analyse(game, level=1, games=40, seconds=0.1)
+    for said in (verdict(game, analysis), report(game, analysis, 1)):
+        assert "the fox is stronger" in words(said)
+        assert "start" not in words(said)
+        assert "der Fuchs unter Anfängern stärker ist" in words(said, "de")
+        assert "a róka erősebb" in words(said, "hu")
+    guide = text(pages(boardpress.make_sheet(game, lang="en", guide=True))[-1])
+    assert "which side is stronger" in guide
+    assert "to begin" not in guide
+
+
+@pytest.mark.parametrize("start", ["B B B B/. . . ./. . . ./W W W .", "B B . ./. . . ./. W . ./. . . W"])
+def test_sides_that_start_unlike_are_named_too(start):
+    edge = Tally((10, 90))
+    said = words(verdict(own("hexapawn", start), Analysis("own", level=1, play=edge, beginners=edge)))
+    assert "Dark is stronger" in said
+    assert "Light got 10%" in said
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_every_animal_has_a_name_within_a_sentence(lang):
+    assert set(entry(lang, "analysis.animals")) == set(ANIMALS)
 
 
 def test_a_banned_opening_is_never_played():
@@ -240,7 +336,7 @@ def test_wilsons_interval():
 
 
 @pytest.mark.parametrize("lang", LANGS)
-@pytest.mark.parametrize("id", ["kalah", "star-halma-3", "peg-solitaire"])
+@pytest.mark.parametrize("id", ["reversi", "fox-and-geese", "star-halma-3", "peg-solitaire"])
 def test_every_kind_of_result_has_its_sentences(id, lang):
     game = load(id)
     tally = Tally((30, 4, 4)[: len(game.players)], 2, 1)

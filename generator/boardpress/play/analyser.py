@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import median_low
 
 from boardpress.games.game import Game
-from boardpress.play.analysis import Analysis, Value
+from boardpress.play.analysis import TELLING_GAMES, Analysis, Value
 from boardpress.play.budget import SECOND, Budget
 from boardpress.play.player import WORK
 from boardpress.play.remedies import remedy
@@ -16,7 +16,6 @@ from boardpress.rules.model import Move
 SECONDS = 25
 # Each of what is left by then. A remedy is tried with the rest.
 SOLVER_SHARE, BEGINNERS_SHARE, PLAY_SHARE, SKILL_SHARE = 0.85, 0.2, 0.6, 0.5
-WORTH_PLAYING = 16  # games at level 2; if fewer fit, the work is better spent on beginners
 
 
 def analyse(
@@ -62,7 +61,7 @@ def _measured(
     game = table.game
     beginners = [] if level == 1 else table.equals(1, budget.part(BEGINNERS_SHARE))
     part = budget.part(PLAY_SHARE)
-    level = level or _affordable(beginners, games or WORTH_PLAYING, part)
+    level = level or _affordable(beginners, games or TELLING_GAMES, part)
     play = table.equals(level, part, games, beginners if level == 1 else ())
     analysis = replace(
         analysis,
@@ -79,6 +78,7 @@ def _measured(
 
 
 def _affordable(beginners: Sequence[Played], games: int, budget: Budget) -> int:
+    """If so many games do not fit at level 2, the work is better spent on beginners."""
     _, length, _ = _lengths(beginners)
     return 2 if 0 < games * length * WORK[2] <= budget.left else 1
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 
 Value = Literal["first", "second", "draw"]
 Z = 1.96  # of a 95% interval
-TELLING_GAMES = 10  # fewer say nothing about an edge
+TELLING_GAMES = 30  # no verdict rests on fewer
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,10 @@ class Tally:
     @property
     def games(self) -> int:
         return sum(self.wins) + self.draws
+
+    @property
+    def is_telling(self) -> bool:
+        return self.games >= TELLING_GAMES
 
     def score(self, seat: int = 0) -> float:
         """A seat's share of the points. A draw is shared by all, if there is anyone to share with."""
@@ -39,7 +43,7 @@ class Tally:
     @property
     def favoured(self) -> Value | None:
         """Whether the first seat got more than its share or less, by more than chance explains."""
-        if self.games < TELLING_GAMES or len(self.wins) == 1:
+        if not self.is_telling or len(self.wins) == 1:
             return None
         (low, high), even = self.interval(), 1 / len(self.wins)
         return "first" if low > even else "second" if high < even else None
@@ -90,6 +94,10 @@ class Analysis:
     skill: Tally = field(default_factory=Tally)  # wins of `skilled`, and of the level below it
     remedy: Remedy | None = None
     model_game: tuple[str, ...] = ()  # a short whole game, in the game's notation; empty if none was won
+
+    @property
+    def is_proved(self) -> bool:
+        return self.value is not None or self.solvable is not None
 
     @property
     def skilled(self) -> int:

@@ -24,5 +24,4 @@ def _glance(game: Game) -> Analysis | None:
     if not solve(game.rules, Budget(GLANCE * SECOND)).verdict:
         return None
     found = analyse(game, seconds=GLANCE / SOLVER_SHARE)
-    proved = found.value or found.solvable is not None
-    return replace(found, play=Tally(), beginners=Tally(), skill=Tally()) if proved else None
+    return replace(found, play=Tally(), beginners=Tally(), skill=Tally()) if found.is_proved else None

@@ -17,14 +17,14 @@ MOST_TRIED = 5  # handicaps
 
 
 def remedy(game: Game, analysis: Analysis, solution: Solution, budget: Budget) -> Remedy | None:
-    uneven = analysis.value in ("first", "second") or analysis.telling[1].favoured
+    """Where a result is proved, the habits of the computer's players decide nothing."""
+    uneven = analysis.value != "draw" if analysis.value else analysis.telling[1].favoured
     if len(game.players) == 1 or not uneven:
         return None
     found = None
     if analysis.value == "first":
         found = _ban(game, solution, analysis.seed, budget)
-    # A handicap could spoil a game that is a draw between good players.
-    if not found and len(game.players) == 2 and analysis.value != "draw":
+    elif len(game.players) == 2 and not analysis.value:
         found = _handicap(game, analysis, budget)
     return found or Remedy("swap")
 
@@ -42,7 +42,7 @@ def _ban(game: Game, solution: Solution, seed: int, budget: Budget) -> Remedy | 
 def _handicap(game: Game, analysis: Analysis, budget: Budget) -> Remedy | None:
     """The best of a few is played afresh, since the best of several samples flatters itself."""
     edge = analysis.beginners.favoured
-    if not edge or analysis.value not in (None, edge) or analysis.play.favoured not in (None, edge):
+    if not edge or analysis.play.favoured not in (None, edge):
         return None
     trials = list(_handicaps(game, 0 if edge == "first" else 1))
     if not trials:
@@ -57,8 +57,9 @@ def _handicap(game: Game, analysis: Analysis, budget: Budget) -> Remedy | None:
     best, changed = trials[tallies.index(min(tallies, key=_tilt))]
     tally = measure(changed, analysis.seed + 1, 1)
     low, high = tally.interval()
-    helps = not low <= analysis.beginners.score() <= high and low <= 0.5 <= high
-    return replace(best, play=tally) if helps else None
+    differs = tally.is_telling and not low <= analysis.beginners.score() <= high
+    evens = low <= 0.5 <= high and _tilt(tally) <= _tilt(analysis.beginners) / 2
+    return replace(best, play=tally) if differs and evens else None
 
 
 def _tilt(tally: Tally) -> float:

@@ -14,7 +14,7 @@ from boardpress.messages import Message, entry, speaker
 from boardpress.play.analysis import Analysis
 from boardpress.play.known import known
 from boardpress.rules.claims import Part
-from boardpress.text.fairness import verdict
+from boardpress.text.fairness import has_unlike_sides, verdict
 from boardpress.verify.proofs import Proof, Proofs, proofs_of
 from boardpress.verify.sentences import sentence
 
@@ -129,16 +129,14 @@ class RuleText:
         return " ".join(filter(None, self._fairness()))
 
     def _fairness(self) -> Iterator[str]:
-        """Where we have no proof, a published one takes the place of our estimate."""
         game, analysis, words = self.game, self.analysis, speaker(self.lang)
         alone, claims = len(game.players) == 1, self.said(*self.proofs.guide(Part.FAIRNESS))
         if not analysis:
-            yield from (words("guide.untried") if alone else "", claims)
+            yield words("guide.untried") if alone else ""
+            yield words("guide.untried-sides") if has_unlike_sides(game) else claims
             return
-        finding, *details = (message.text(self.lang) for message in verdict(game, analysis))
-        published = "" if analysis.value else self._recorded("fairness", [analysis.game])
-        yield from (published or finding, *details)
-        yield claims if alone else "" if analysis.remedy else words("guide.take-turns")
+        yield from (message.text(self.lang) for message in verdict(game, analysis))
+        yield claims if alone else ""
         yield words("guide.without-notes") if game.entry.notes else ""
 
     def _recorded(self, name: str, ids: Sequence[str]) -> str:
