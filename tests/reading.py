@@ -53,6 +53,13 @@ def grey(page, per_mm=4):
     return np.array(page.render(scale=per_mm * MM, grayscale=True).to_numpy()).squeeze()
 
 
+def is_on_dark(page, line):
+    """Whether a short text is white on a dark ground."""
+    left, low, right, high = (round(12 * side) for side in line.box)
+    picture = grey(page, 12)[::-1]
+    return picture[low - 3 : high + 3, left - 3 : right + 3].mean() < 128
+
+
 def runs(flags):
     """The middle of each run of true values."""
     edges = np.flatnonzero(np.diff(np.concatenate([[0], flags.astype(int), [0]])))

@@ -7,7 +7,7 @@ import pytest
 
 import boardpress
 from boardpress.puzzles.finder import most_work
-from reading import IDS, assert_clean, lines, pages, text
+from reading import IDS, assert_clean, is_on_dark, lines, pages, text
 from solving import confirm, replayed, right_moves, wins
 
 ROOT = Path(__file__).parents[1]
@@ -225,3 +225,30 @@ def test_an_interrupted_search_writes_nothing(tmp_path):
 def test_the_released_default_task_stays(id, task, depth):
     puzzles = boardpress.make_puzzles(id, count=3).facts["puzzles"]
     assert [(puzzle["task"], puzzle["depth"]) for puzzle in puzzles] == [(task, depth)] * 3
+
+
+def numbered_moves(page):
+    """Each number or mark on a worksheet's example, and whether it stands on a dark ground."""
+    top = next(line.box[3] for line in lines(page) if line.text.startswith("Example"))
+    marks = (line for line in lines(page) if line.text in [*"12345", "!"])
+    return {mark.text: is_on_dark(page, mark) for mark in marks if top - 26 < mark.box[1] < top + 12}
+
+
+@pytest.mark.parametrize("mono", [False, True])
+@pytest.mark.parametrize("id", ["mini-hex", "snake"])
+def test_a_numbered_move_has_the_colour_of_its_piece(id, mono):
+    game, made = boardpress.load(id), boardpress.make_puzzles(id, lang="en", mono=mono)
+    example = made.facts["example"]
+    position, dark = game.parse(example["position"]), {}
+    for number, name in enumerate(example["solution"], 1):
+        move = game.parse_move(position, name)
+        position = game.play(position, move)
+        dark[str(number)] = game.rules.occupants(position)[move.path[-1]] == "B"
+    assert set(dark.values()) == {True, False}
+    assert numbered_moves(pages(made)[0]) == dark
+
+
+def test_a_threat_and_its_answer_have_the_colours_of_their_sides():
+    made = boardpress.make_puzzles("five-in-a-row", task="defend", lang="en")
+    dark = boardpress.load("five-in-a-row").parse(made.facts["example"]["position"]).turn == 1
+    assert numbered_moves(pages(made)[0]) == {"1": dark, "!": not dark}

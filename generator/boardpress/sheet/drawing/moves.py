@@ -18,7 +18,7 @@ from boardpress.scene import WHITE, Box, Circle, Item, Path, Point, Style, arc, 
 from boardpress.sheet.design import HAIRLINE
 from boardpress.sheet.drawing.arrows import arrow, badge, bowed, cross, no_entry, shortened, tick
 from boardpress.sheet.drawing.diagram import PIECE, Diagram
-from boardpress.sheet.drawing.pieces import is_dark
+from boardpress.sheet.drawing.pieces import is_dark, piece_badge
 from boardpress.sheet.drawing.sowing import cup_in_store, sowing
 
 
@@ -50,7 +50,7 @@ class MoveArt:
                 self._rules, self._shown.after if name == "after" else self._shown.before
             )
         yield from self._threads()
-        yield from self._counts()
+        yield from self._counts(name)
         for stop in (hint for hint in self._hints if isinstance(hint, Stop)):
             yield from self._tick(stop.site)
         if name == "after" and self._shown.board.has_pits:
@@ -279,11 +279,19 @@ class MoveArt:
     def _tick(self, site: int) -> list[Item]:
         return tick(self._site(site), self._pitch * 0.3, self._ink.approval, solid=bool(self._ink.tint))
 
-    def _counts(self) -> Iterator[Item]:
+    def _counts(self, view: str) -> Iterator[Item]:
+        """In a small picture a number hides its piece, so it has to look like that piece."""
+        shown, radius = self._shown, self._sign * 1.15
+        after = self._rules.occupants(shown.after)
+        seen = {"after": after, "before": self._standing, "sites": {}}.get(view, after | self._standing)
         for count in (hint for hint in self._hints if isinstance(hint, Count)):
-            yield from badge(
-                count.text, self._site(count.site), self._sign * 1.15, self._ink.accent, solid=False
-            )
+            centre = self._site(count.site)
+            if count.site in seen and not shown.board.has_pits:
+                yield from piece_badge(
+                    count.text, self._rules.look(seen[count.site]), centre, radius, self._ink
+                )
+            else:
+                yield from badge(count.text, centre, radius, self._ink.accent, solid=False)
 
 
 def _feathered(way: list[Point], pitch: float, width: float, colour: str) -> Iterator[Item]:

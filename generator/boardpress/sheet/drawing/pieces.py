@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from boardpress.geometry.symbols import ANIMALS, CROWN, PLAYERS, SPOT, STAR, placed
-from boardpress.scene import WHITE, Box, Circle, Item, Path, Point, Stroke, Style, polar, polygon
+from boardpress.scene import WHITE, Box, Circle, Item, Path, Point, Stroke, Style, polar, polygon, rounded
 from boardpress.sheet.design import HAIRLINE, Ink
 from boardpress.sheet.drawing import sticks
+from boardpress.sheet.drawing.arrows import badge
 from boardpress.sheet.type.blocks import Block, row
 
 ORIGIN = (0.0, 0.0)
@@ -36,12 +37,24 @@ def piece(look: str, radius: float, ink: Ink, plain: bool = False) -> tuple[Item
     if look.endswith("king"):
         return disc, polygon(placed(CROWN, ORIGIN, radius * 0.7), Style(fill=WHITE if dark else ink.text))
     if look == "neutral":
-        body = Circle(ORIGIN, radius, Style(ink.text, edge, "#bdbdbd" if ink.tint else WHITE))
+        body = Circle(ORIGIN, radius, Style(ink.text, edge, _grey(ink)))
         return body, Circle(ORIGIN, radius * 0.32, Style(fill=ink.text))
     if plain or radius < LEAST_RIMMED:
         return (disc,)
     rim = ("#8c8c8c" if ink.tint else WHITE) if dark else ink.quiet
     return disc, Circle(ORIGIN, radius * 0.68, Style(rim, max(edge * 0.5, HAIRLINE)))
+
+
+def piece_badge(text: str, look: str, centre: Point, radius: float, ink: Ink) -> list[Item]:
+    """A number in the colour of its piece. A neutral one's is square, since a copier has no third colour."""
+    ring, number = badge(text, centre, radius, ink.text, solid=is_dark(look))
+    if look == "neutral":
+        ring = rounded(Box.square(centre, radius * 0.85), radius * 0.2, Style(ink.text, HAIRLINE, _grey(ink)))
+    return [ring, number]
+
+
+def _grey(ink: Ink) -> str:
+    return "#bdbdbd" if ink.tint else WHITE
 
 
 def is_dark(look: str) -> bool:

@@ -14,6 +14,7 @@ from boardpress.scene import WHITE, Box, Style, rounded
 from boardpress.sheet.design import HAIRLINE, Design
 from boardpress.sheet.drawing.diagram import Diagram
 from boardpress.sheet.drawing.pencil_moves import move_art
+from boardpress.sheet.drawing.pieces import is_dark
 from boardpress.sheet.type.blocks import Block, label, lines, row, stack
 from boardpress.text.model_game import ModelGame
 from boardpress.text.rules import Run
@@ -150,7 +151,7 @@ class ModelStrip:
     def _caption(self, n: int, width: float) -> Block:
         """The number, who moves and, if it fits on the line, the move; below, what comes of it."""
         model, ink, size = self.model, self.design.ink, self.design.pt(0.72)
-        number, side = self._number(n + 1, size), model.side(n)
+        number, side = self._number(n, size), model.side(n)
         room = width - number.width - 1
         who = [Run(f"{side.text(self.lang)} ", True)] if side else []
         head = lines([*who, Run(model.name(n, self.lang))], room, size, ink.text)
@@ -160,10 +161,16 @@ class ModelStrip:
         body = min(apart, lines(" ".join(note), width, size, ink.text), key=len)
         return stack([row([number, stack(head)], 1), *body])
 
-    def _number(self, number: int, size: float) -> Block:
-        digits = label(str(number), size, WHITE, bold=True)
+    def _number(self, n: int, size: float) -> Block:
+        """It looks like a piece, so it is solid only for a dark one's move."""
+        rules, ink = self.model.game.rules, self.design.ink
+        solid = not rules.board.has_pits and is_dark(
+            rules.look(rules.symbols[self.model.moves[n].before.turn])
+        )
+        digits = label(str(n + 1), size, WHITE if solid else ink.text, bold=True)
         box = Box(0, 0, max(digits.width + digits.height * 0.5, digits.height), digits.height)
-        ground = rounded(box, box.height / 2, Style(fill=self.design.ink.accent))
+        pen = Style(ink.text, HAIRLINE, ink.text if solid else WHITE)
+        ground = rounded(box.grown(-HAIRLINE / 2), box.height / 2 - HAIRLINE / 2, pen)
         return Block((ground, digits.at((box.width - digits.width) / 2, 0)), box.width, box.height)
 
     def _notation(self) -> list[Block]:
