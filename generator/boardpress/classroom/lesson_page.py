@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from boardpress import font
 from boardpress.classroom.lesson_plan import LessonPlan, Step
-from boardpress.geometry.pitch import largest_piece
 from boardpress.geometry.symbols import placed
 from boardpress.messages import Speaker, speaker
 from boardpress.options import PIECES
@@ -28,6 +27,7 @@ from boardpress.sheet.type.blocks import Block, hanging, label, lines, paragraph
 from boardpress.sheet.type.name import name_block
 from boardpress.sheet.type.page import Page, flow, foot, rule
 from boardpress.text.rules import Run, plain, runs
+from boardpress.text.short_rules import whole_win
 
 # Of the usual type, and the height of the answers: the first that gives the fewest pages is taken.
 STEPS = ((1, 46), (1, 38), (0.95, 36), (0.95, 28), (0.9, 26), (0.86, 24), (0.82, 22), (0.77, 20), (0.73, 17))
@@ -160,13 +160,7 @@ class LessonPage:
     def _about_pieces(self) -> Iterator[str]:
         """What can serve as the pieces, and how large they may be."""
         words, stations = self._words, list(zip(self.plan.stations, self.sheets))
-        sizes = [
-            s.kit.piece or largest_piece(s.game.board, sheet.board.pitch)
-            for s, sheet in stations
-            if s.kit.kind == "pieces"
-        ]
-        if sizes:
-            size = float(min(sizes))
+        if size := self._largest("pieces"):
             yield words("caps" if size >= PIECES["cap"] else "small-pieces", size=size)
         for station, sheet in stations:
             names = {supply.name for supply in station.kit.supply}
@@ -175,15 +169,18 @@ class LessonPage:
                 if any(supply.look == "light" for supply in station.game.rules.supply()):
                     yield words("marks")
             elif station.kit.kind != "pieces":
-                yield words(
-                    station.kit.kind, size=float(largest_piece(station.game.board, sheet.board.pitch))
-                )
+                yield words(station.kit.kind, size=self._largest(station.kit.kind))
             elif "two-sided" in names:
                 yield words("two-sided")
             elif names - {"light", "dark"}:
                 yield words("kinds")
             if len(sheet.board.pages) > 1:
                 yield words("glue")
+
+    def _largest(self, kind: str) -> float:
+        """What fits every board that is played with that kind of thing; 0 if none is."""
+        stations = zip(self.plan.stations, self.sheets)
+        return float(min((sheet.largest_piece for one, sheet in stations if one.kit.kind == kind), default=0))
 
     # The lesson
 
@@ -237,7 +234,7 @@ class LessonPage:
         parts = {
             self._words("each-board"): [Run(f"{portion}.")] if portion else [],
             text.heading("start"): [Run(plain(text.start))],
-            text.heading("win"): [Run(text.win.text)],
+            text.heading("win"): [Run(whole_win(text, text.rules).text)],
             self._words("hint"): [Run(" ".join(hints))] if hints else [],
         }
         pieces, start, win, hint = (

@@ -20,6 +20,7 @@ from boardpress.messages import Message, speaker
 from boardpress.rules.model import Supply
 from boardpress.scene import Box
 from boardpress.text.rules import RuleText, plain
+from boardpress.text.short_rules import other_notes, whole_win
 from boardpress.text.words import key_facts
 
 PLATE_TEXT = 124.0  # the width of its lines
@@ -67,7 +68,7 @@ def counter_notices(game: Game) -> Iterator[Message]:
 def rules_plate(game: Game, lang: str, points: bool) -> Part:
     text = RuleText(game, lang, points)
     paragraphs = [(game.title(lang), 7.0, True), (key_facts(game, lang), LEAST_SIZE, False)]
-    cards = [(card.title, card.text) for card in (text.win, *text.rules)]
+    cards = [(card.title, card.text) for card in (whole_win(text, text.rules), *text.rules)]
     for title, words in [(text.heading("start"), plain(text.start)), *cards]:
         paragraphs += [(title, PLATE_TYPE, True), (words, PLATE_TYPE, False)]
     # A card "not like this" needs its picture, unless it is the only place where a rule is told.
@@ -76,6 +77,7 @@ def rules_plate(game: Game, lang: str, points: bool) -> Part:
     if notes := game.notes(lang):  # they may hold a house rule
         paragraphs.append((text.heading("own-notes"), PLATE_TYPE, True))
         paragraphs += [(note, PLATE_TYPE, False) for note in notes]
+    paragraphs.append((other_notes(text), LEAST_SIZE, False))
     return Part.around(column(paragraphs, PLATE_TEXT))
 
 

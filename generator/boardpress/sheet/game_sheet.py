@@ -55,6 +55,11 @@ class GameSheet:
         )
         return sheet.pages(self.piece, self.per_page)
 
+    @property
+    def largest_piece(self) -> float:
+        """As the board's own page states it."""
+        return self.piece or largest_piece(self.game.board, self.board.pitch)
+
     def verify(self, with_board: bool = True) -> list[Message]:
         """The quick checks. Returns their warnings."""
         warnings = quick_check(self.game)
@@ -69,10 +74,11 @@ class GameSheet:
         return [page for text in self.texts for page in poster_pages(text, self.features, self.design)]
 
     def guide(self) -> list[Page]:
-        return [page for text in self.texts for page in GuidePage(text, self.features, self.design).pages()]
+        guides = (GuidePage(text, self.features, self.design, self.largest_piece) for text in self.texts)
+        return [page for guide in guides for page in guide.pages()]
 
     def counters(self) -> list[Page]:
-        size = self.piece or min(max(largest_piece(self.game.board, self.board.pitch), LEAST_PIECE), 100)
+        size = self.piece or min(max(self.largest_piece, LEAST_PIECE), 100)
         return counter_pages(self.game, size, self.langs[0], self.design)
 
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from boardpress.messages import Message
+from boardpress.messages import Message, entry, speaker
+from boardpress.options import PIECES
 from boardpress.rules.claims import Part
 from boardpress.rules.features import Features
 from boardpress.scene import Box, Style, rounded
 from boardpress.sheet.design import Design
 from boardpress.sheet.drawing.diagram import start_picture
 from boardpress.sheet.drawing.pictures import Picture
+from boardpress.sheet.pages.board_page import LEAST_PIECE
 from boardpress.sheet.pages.head import head
 from boardpress.sheet.pages.model_strip import ModelStrip
 from boardpress.sheet.pages.rules_page import zoom_of
@@ -40,6 +42,7 @@ class GuidePage:
     text: RuleText
     features: Features
     design: Design
+    piece: float  # the largest that the game's board takes
 
     def pages(self) -> list[Page]:
         """Type and pictures are as large as one page allows."""
@@ -74,7 +77,7 @@ class GuidePage:
             trains=self._texts(Part.TRAINS), easier=self._texts(Part.EASIER), harder=self._texts(Part.HARDER)
         )
         yield from self._boxes(
-            making=[" ".join([self._material(), *self._texts(Part.MAKING)])],
+            making=[" ".join([self._material(), *self._making()])],
             detail=[" ".join(self._texts(Part.DETAIL))],
         )
 
@@ -106,6 +109,17 @@ class GuidePage:
             Message(f"labels.material.{s.name}", n=s.number) for s in self.text.game.rules.supply()
         )
         return Message("labels.guide.material", pieces=needed).text(self.text.lang)
+
+    def _making(self) -> Iterator[str]:
+        """Advice that names bottle caps has a second form, for a board that is too fine for them."""
+        board, words = self.features.board, speaker(self.text.lang)
+        is_fine = self.piece < PIECES["cap"]
+        for advice in self.text.guide(Part.MAKING):
+            key = f"without-caps.{advice.proof.claim.key}"
+            yield words(key) if is_fine and entry("en", f"labels.{key}") else advice.text
+        if is_fine and not (board.is_tallied or board.is_dotted):
+            key = "too-fine" if self.piece < LEAST_PIECE else "seed-size" if board.has_pits else "piece-size"
+            yield words(f"guide.{key}", size=float(self.piece))
 
     def _section(self, name: str, texts: Sequence[str], width: float, bullet: str = "") -> list[Block]:
         body = prose(texts, width, self.design, bullet)

@@ -13,6 +13,7 @@ from boardpress.sheet.pages.cards import Card, CardType, material
 from boardpress.sheet.type.blocks import Block, label, paragraph, row, stack, wrapped
 from boardpress.sheet.type.page import heading
 from boardpress.text.rules import RuleText, plain
+from boardpress.text.short_rules import short_rules
 from boardpress.text.words import key_facts
 
 GAP = 2.0
@@ -91,9 +92,8 @@ class Legend:
     @cached_property
     def _cards(self) -> list[list[Card]]:
         """Each in every language. Their numbers are those of the rule page."""
-        cards = (
-            [Card.of(c, self.features) for c in captions] for captions in zip(*(t.brief for t in self._texts))
-        )
+        captions = zip(*map(short_rules, self._texts))
+        cards = ([Card.of(caption, self.features) for caption in versions] for versions in captions)
         return [[card.without_picture() if self.blank else card for card in versions] for versions in cards]
 
     def _row(self, cards: list[list[Card]], width: float, picture: float) -> list[Block]:

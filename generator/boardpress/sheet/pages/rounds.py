@@ -9,13 +9,14 @@ from boardpress.sheet.pages.fitting import Frame
 from boardpress.sheet.pages.legend import Legend
 from boardpress.sheet.type.blocks import Block, label, paragraph, row, stack
 from boardpress.text.rules import RuleText, runs
+from boardpress.text.short_rules import whole_win
 
 PAD = 2.0
 
 
 def with_goal(legend: Legend, width: float) -> Block:
     design = legend.design
-    goals = (runs(RuleText(legend.game, lang).win.marked) for lang in legend.langs)
+    goals = (runs(whole_win(RuleText(legend.game, lang), ()).marked) for lang in legend.langs)
     texts = (paragraph(goal, width, design.pt(0.95), design.ink.text) for goal in goals)
     return stack([legend.heading(width), *texts])
 
