@@ -318,3 +318,54 @@ def test_the_advice_of_a_refusal_works(tmp_path):
         holes=True,
         thickness=advised("--thickness", refusal("kalah", tmp_path, holes=True, thickness=0.3)),
     )
+
+
+def plates_of(job, *size):
+    return [body for body in bodies(job) if sorted(sides(body)) == pytest.approx(sorted(size), abs=0.03)]
+
+
+@pytest.mark.parametrize("underneath", [{}, {"box": True}, {"base": True}])
+@pytest.mark.parametrize(
+    ("name", "more"),
+    [
+        ("triangle-solitaire", {}),
+        ("triangle-solitaire", {"holes": True}),
+        ("triangle-solitaire", {"piece": "peg", "hole": 6}),
+        ("triangle-solitaire", {"piece": "peg", "hole": 3}),
+        ("hexapawn", {"piece": 40, "hole": 40, "thickness": 10}),
+        ("mancala", {"holes": True}),
+    ],
+)
+def test_the_notes_glue_just_the_plates_that_are_cut(name, more, underneath):
+    job = cut(name, **more, **underneath)
+    said, (width, height) = " ".join(job.notices()), job.facts["finished_mm"]
+    inset = re.search(r"([\d.]+) mm from each edge", said)
+    whole = plates_of(job, width, height)
+    holed = sum(bool(plate.interiors) for plate in whole)
+    spacers = re.search(r"(\d+) more layers? with holes", said)
+    assert max(holed - 1, 0) == (int(spacers[1]) if spacers else 0)
+    assert len(whole) - max(holed, 1) == said.count("Glue the base")
+    assert bool(inset) == ("box" in underneath)
+    if inset:
+        assert len(plates_of(job, width - 2 * float(inset[1]), height - 2 * float(inset[1]))) == 1
+    is_closed = holed and (inset or len(whole) > holed)
+    depths = [str(holed * more.get("thickness", 3))] if is_closed else []
+    assert re.findall(r"([\d.]+) mm deep", said) == depths
+    assert not (is_closed and re.search("falls through|--base", said))
+
+
+def test_only_the_boards_own_panels_are_called_numbered():
+    alone, layered = (
+        " ".join(make_laser("reversi", bed="150x150", **more).notices()) for more in ({}, {"base": True})
+    )
+    assert "numbered row by row" in alone
+    assert "not numbered" not in alone
+    assert "numbered row by row" in layered
+    assert "not numbered" in layered
+
+
+@pytest.mark.parametrize("more", [{}, {"counters": True}])
+def test_the_thickness_is_called_idle_only_where_it_changes_nothing(more):
+    thin, thick = (make_laser("hexapawn", thickness=mm, **more) for mm in (3, 6))
+    is_idle = thin.facts["file_sizes_mm"] == thick.facts["file_sizes_mm"]
+    assert any("--thickness has no effect" in notice for notice in thick.notices()) == is_idle == (not more)

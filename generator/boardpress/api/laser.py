@@ -204,7 +204,8 @@ def make_laser(
     _check(settings)
     with _in_terms_of_whole_bed(edge):
         job = _made(subject(name, options.BLANK(blank)), options.SIZE.optional(size), settings)
-    given = {"--thickness": thickness != 3 and not settings.box, "--hole-colour": hole_colour is not None}
+    has_parts = settings.box or settings.counters or settings.rules or settings.copies > 1  # to keep apart
+    given = {"--thickness": thickness != 3 and not has_parts, "--hole-colour": hole_colour is not None}
     job.note(
         Message("idle-flag", flag=flag, needs="--holes")
         for flag in given

@@ -104,7 +104,7 @@ def _job(
     solids = footprints([*cards, *loose])
     split, notices = fitted([*layers, *boxed, *plates], solids, settings.bed, settings.kerf)
     notices += _gluing(layers, sizes, tray, settings)
-    notices += hole_notices(sizes, split[0], settings) if sizes.hole else []
+    notices += hole_notices(sizes, split[0], len(layers) > 1, settings) if sizes.hole else []
     others = [*(panel for panels in split[1:] for panel in panels), *cards]  # these share their sheets
     files = toolpaths(laid_out([split[0], *([part] for part in others)], loose, settings), settings)
     if settings.copies > 1:  # their files are not in the panels' order
@@ -131,14 +131,20 @@ def _job(
 
 
 def _gluing(layers: Sequence[Part], sizes: Sizes, tray: Tray | None, settings: Settings) -> Iterator[Message]:
+    """In the order of the layers. A box's last one is the lid's plate, which may serve as the base."""
     holed = sum(bool(layer.holes) for layer in layers)
-    if holed and len(layers) > 1:
-        yield Message("laser.glue-layers", n=holed, depth=round(holed * settings.thickness, 2))
-    elif sizes.has_pegs:
+    has_base = len(layers) - holed > bool(tray)
+    depth = round(holed * settings.thickness, 2)
+    if holed > 1:
+        yield Message("laser.glue-layers", n=holed - 1)
+    if holed and has_base:
+        yield Message("laser.glue-base", depth=depth)
+    elif sizes.has_pegs and not tray:
         yield Message("laser.pegs-need-base")
     if tray:
         size = dict(zip(("width", "length", "height"), _rounded(*tray.outside)))
         yield Message("laser.glue-box", pieces=tray.pieces, inset=liner_inset(tray.thickness), **size)
+        yield from [Message("laser.lid-closes-holes", depth=depth)] if holed and not has_base else []
         yield from [Message("laser.loose-rules", n=len(tray.plates))] if tray.plates else []
         yield from [] if settings.kerf else [Message("laser.box-without-kerf")]
 

@@ -16,13 +16,14 @@ from boardpress.messages import Message
 def fitted(
     plates: Sequence[Part], solids: Sequence[Part], bed: Size | None, kerf: float
 ) -> tuple[list[list[Part]], list[Message]]:
-    """The panels of each plate, and notices. `solids` have to fit as they are."""
+    """The panels of each plate, the board first, and notices. `solids` have to fit as they are."""
     split, notices = {plate: [plate] for plate in plates}, []  # equal layers are one object
     for plate, outlines in zip(split, _checked_plans(list(split), solids, bed, kerf) if bed else ()):
         if len(outlines) > 1:
             jigsaw = interlocked(outlines, [*plate.holes, *plate.spared])
             split[plate] = [plate.panel(outline) for outline in jigsaw.panels]
-            notices.append("laser.join-panels" if jigsaw.locked else "laser.loose-panels")
+            joining = "laser.join-panels" if plate is plates[0] else "laser.join-parts"
+            notices.append(joining if jigsaw.locked else "laser.loose-panels")
     return [split[plate] for plate in plates], list(map(Message, dict.fromkeys(notices)))
 
 

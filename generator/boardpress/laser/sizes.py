@@ -59,7 +59,9 @@ def check_kerf(hole: float, kerf: float) -> None:
         raise InputError(Message("laser.kerf-fills-hole", kerf=kerf, hole=hole, **facts), "kerf")
 
 
-def hole_notices(sizes: Sizes, parts: Sequence[Part], settings: Settings) -> Iterator[Message]:
+def hole_notices(
+    sizes: Sizes, parts: Sequence[Part], has_base: bool, settings: Settings
+) -> Iterator[Message]:
     """Also refuses holes that are too near a seam, which is known only once the board is split."""
     edges = [shapely.distance(part.outline.exterior, part.holes).min() for part in parts if part.holes]
     if not edges:
@@ -71,7 +73,9 @@ def hole_notices(sizes: Sizes, parts: Sequence[Part], settings: Settings) -> Ite
     if web < settings.thickness:
         yield Message("laser.thin-web", web=web, thickness=settings.thickness)
     if sizes.falls_through:
-        yield Message("laser.falls-through", hole=sizes.hole, piece=sizes.piece)
+        yield Message(
+            "laser.sinks-in" if has_base else "laser.falls-through", hole=sizes.hole, piece=sizes.piece
+        )
 
 
 def _pit(board: Board, pitch: float, settings: Settings) -> float:
