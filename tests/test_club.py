@@ -1,5 +1,6 @@
 """Clubs: the course, the grading of homework, and the printed file."""
 
+import re
 from collections import Counter
 from itertools import pairwise
 from random import Random
@@ -272,7 +273,7 @@ def test_the_command_with_an_own_game(cli, tmp_path):
 def test_a_real_term_gets_harder_every_week(wish):
     made = make_club(**wish)
     assert all(a["difficulty"] + 5 < b["difficulty"] for a, b in pairwise(made.facts["weeks"]))
-    assert not made.notices()
+    assert ["played with pencils" in notice for notice in made.notices()] == [True] * ("piece" in wish)
     assert_clean(pages(made)[0])
 
 
@@ -281,3 +282,20 @@ def test_a_long_course_gets_harder_every_week():
     wish = Wish(weeks=24, age=8)
     played, homework = wish.with_homework([week.game for week in wish.term()], lambda: None)
     assert len(set(played)) == 24 and not list(setbacks(homework))
+
+
+def test_the_first_page_and_the_guides_say_of_pieces_what_the_boards_say():
+    made = make_club(["hexapawn", "kalah", "dots-and-boxes"], piece="cap", lang="en")
+    found = pages(made)
+    seeds = re.search(r"For seeds up to (\d+) mm", text(*found))[1]
+    assert "every board" not in text(found[0])
+    assert "up to 31 mm across will do, except in the weeks with pencils, seeds" in text(found[0])
+    assert f"48 seeds up to {seeds} mm" in text(found[0])
+    assert any(notice.startswith("kalah, dots-and-boxes: played with pencils") for notice in made.notices())
+
+
+def test_caps_fit_every_board_only_where_every_week_has_them():
+    made = make_club(["hexapawn", "lahti"], piece="cap", lang="en")
+    assert "Pieces up to 31 mm across fit every board" in text(pages(made)[0])
+    assert set(re.findall(r"For pieces up to (\d+) mm", text(*pages(made)))) == {"31"}
+    assert not any("played with" in notice for notice in made.notices())

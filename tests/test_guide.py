@@ -4,6 +4,7 @@ import random
 import re
 import runpy
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -15,11 +16,15 @@ from boardpress.messages import entry
 from boardpress.play import stored as store
 from boardpress.play.analysis import Analysis, Tally
 from boardpress.play.stored import record, rules_print, stored
+from boardpress.render.pdf import to_pdf
 from boardpress.rules.match import Match
+from boardpress.scene import Document
+from boardpress.sheet.design import Design
+from boardpress.sheet.game_sheet import GameSheet
 from boardpress.text.fairness import verdict
 from boardpress.text.model_game import ModelGame
 from boardpress.text.rules import RuleText
-from reading import assert_clean, pages, text
+from reading import LANGS, ONE_OF_EACH, assert_clean, is_on_dark, lines, pages, text
 
 FORK = ("a1", "b1", "b2", "c3", "a3", "a2", "c1")
 # The rules that each published result was compared with.
@@ -157,11 +162,9 @@ def test_the_script_renews_only_what_is_stale_or_named(empty, monkeypatch):
 
 def test_a_published_result_gives_way_to_our_own_proof(empty):
     game = kept("four-in-a-row", level=2, play=Tally((50, 50)))
-    estimate, measurement, *_ = map(str, verdict(game, stored(game)))
     said = RuleText(game, "en").fairness
     assert "Allis" in said
-    assert measurement in said
-    assert estimate not in said
+    assert "computer" not in said
     assert "Allis" not in RuleText(kept("four-in-a-row", value="draw"), "en").fairness
 
 
@@ -253,3 +256,54 @@ def test_saving_one_game_keeps_the_others(empty):
     nim, hexapawn = kept("nim"), kept("hexapawn")
     record(nim, replace(stored(nim), value="second"))
     assert (stored(nim).value, stored(hexapawn).game) == ("second", "hexapawn")
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_no_figure_stands_beside_a_proof_or_rests_on_a_few_games(lang):
+    for game in catalogue():
+        said, found = RuleText(game, lang).fairness, stored(game)
+        is_proved = found.is_proved or game.id in PUBLISHED
+        assert ("%" in said) == (not is_proved and found.telling[1].games >= 30), game.id
+
+
+def test_every_stored_remedy_rests_on_a_proof_or_on_enough_games():
+    for game in catalogue():
+        if remedy := (found := stored(game)).remedy:
+            assert found.value in ("first", "second") or (not found.value and found.telling[1].favoured), (
+                game.id
+            )
+            assert remedy.kind != "handicap" or (remedy.play.games >= 30 and not found.value), game.id
+
+
+@pytest.mark.parametrize(
+    ("id", "said"),
+    [("hare-and-hounds", "Proved: the hounds can always win."), ("fox-and-geese", "the fox is stronger")],
+)
+def test_the_guide_names_the_stronger_side(id, said):
+    assert said in text(guide(id))
+
+
+@pytest.mark.parametrize("lang", LANGS)
+@pytest.mark.parametrize("id", sorted({*ONE_OF_EACH, "draughts", "fox-and-geese", "five-in-a-row"}))
+def test_a_guide_advises_no_caps_for_a_fine_board(id, lang):
+    (page,) = GameSheet(boardpress.load(id), (lang,), Design.of(), 12).guide()
+    said = text(*pages(to_pdf(Document((page.scene(),), id, lang))))
+    assert not re.search(r"\bcaps?\b|kupak|deckel", said, re.IGNORECASE)
+
+
+@pytest.mark.parametrize("id", ["reversi", "hexapawn", "five-in-a-row", "kalah"])
+@pytest.mark.parametrize("more", [{}, {"paper": "a3"}, {"piece": "cap"}])
+def test_a_guides_advice_on_pieces_is_for_the_board_in_its_file(id, more):
+    made = boardpress.make_sheet(id, lang="en", guide=True, **more)
+    size, said = made.facts["largest_piece_mm"], text(pages(made)[-1])
+    assert ("bottle cap" in said.lower()) == (size >= 31 and id != "kalah")
+    assert re.findall(r"up to (\d+) mm", said) == ([] if size >= 31 else [str(size)])
+
+
+@pytest.mark.parametrize("id", ["hexapawn", "reversi", "mini-hex"])
+def test_a_model_moves_number_has_the_colour_of_its_side(id):
+    page = guide(id, mono=True)
+    found = lines(page)
+    pairs = [(a, b.text) for a, b in pairwise(found) if a.text.isdigit() and b.text in ("Light", "Dark")]
+    assert {side for _, side in pairs} == {"Light", "Dark"}
+    assert all(is_on_dark(page, number) == (side == "Dark") for number, side in pairs)

@@ -11,7 +11,7 @@ import pytest
 from boardpress import InputError, load, make_lesson
 from boardpress.api.fits import catalogue_fits
 from boardpress.classroom.lesson_choice import Wish, chosen_plan, named_plan
-from boardpress.games.loader import catalogue
+from boardpress.games.loader import catalogue, load_text
 from reading import assert_clean, lines, pages, size, text
 
 EXAMPLES = sorted((Path(__file__).parents[1] / "examples").glob("*.toml"))
@@ -255,3 +255,16 @@ def test_the_command_reports_the_plan(cli, tmp_path):
     found = pages(tmp_path / facts["files"][0])
     assert len(found) == facts["pages"]
     assert NAMES[4] in text(found[0])
+
+
+def test_a_named_game_that_does_not_use_the_piece_is_named():
+    _, notices = named_plan([load("hexapawn"), load("kalah")], wish(minutes=60))
+    assert [str(notice).partition(",")[0] for notice in notices] == ["kalah: played with pencils"]
+
+
+def test_one_size_of_seeds_is_given_and_fits_both_boards():
+    narrow = load_text('base = "kalah"\npieces = 12\nstart = "3 3 3 3 0/3 3 3 3 0"')
+    front, *others = pages(make_lesson([narrow, "kalah"], pupils=4, minutes=60, lang="en"))
+    sizes = {int(size) for size in re.findall(r"For seeds up to (\d+) mm", text(*others))}
+    assert len(sizes) == 2
+    assert re.findall(r"beans of up to (\d+) mm", text(front)) == [str(min(sizes))]

@@ -251,7 +251,7 @@ def test_a_booklet_says_on_which_edge_it_turns(flip, edge):
 def test_a_notice_says_what_a_piece_size_has_cost():
     pack = boardpress.make_pack(["mancala:cap", "lahti", "draughts"], pupils=28, piece="cap", lang="en")
     assert pack.notices()[0] == (
-        f"With pieces of 31 mm, 2 boards need several pages (up to 5), so the pack has {pack.pages} pages."
+        f"With pieces of 31 mm, 2 boards are in several parts (up to 5), so the file has {pack.pages} pages."
     )
     assert not boardpress.make_pack("lahti", piece="peg").notices()
 
@@ -340,7 +340,7 @@ def test_a_booklet_has_one_blank_page_for_each_tile_and_says_how_long_it_is():
     pack = boardpress.make_pack(["reversi", "draughts", "mancala:cap"], booklet=True, piece="cap", lang="en")
     book = folded(pack)
     assert book.count("") == sum("100 mm" in page for page in book) > 12
-    assert f"the pack has {len(book)} pages" in pack.notices()[0]
+    assert f"the file has {len(pages(pack))} pages" in pack.notices()[0]
 
 
 def test_the_teachers_page_fits_what_is_in_the_pack():
@@ -349,4 +349,69 @@ def test_the_teachers_page_fits_what_is_in_the_pack():
         for more in ({}, {"counters": True, "puzzles": 1, "piece": 31})
     )
     assert all(part in plain for part in ("21 mm", "again for 31 mm"))
-    assert all(part in full for part in ("31 mm", "Only scissors and glue", "one puzzle sheet"))
+    assert all(part in full for part in ("31 mm", "Only scissors and glue", "Puzzles are at the end"))
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"booklet": True},
+        {"booklet": True, "paper": "a3"},
+        {"booklet": True, "duplex": True},
+        {"duplex": True},
+        {"pupils": 9},
+        {"pupils": 9, "duplex": True, "counters": True, "guide": True},
+    ],
+)
+def test_every_count_of_pages_and_sheets_is_the_files(more):
+    pack = boardpress.make_pack(["reversi", "mancala"], piece=31, lang="en", **more)
+    found = pages(pack)
+    said = " ".join([*pack.notices(), text(found[0])])
+    assert set(re.findall(r"(\d+) pages", said)) == {str(len(found))} == {str(pack.facts["pages"])}
+    if more.get("booklet"):
+        assert f"{len(found) // 2} sheets to fold" in said
+        assert "On A3" not in said
+
+
+def test_a_booklet_is_bound_as_one_with_duplex_too():
+    plain, both = (
+        boardpress.make_pack("lahti", booklet=True, duplex=duplex, lang="en") for duplex in (False, True)
+    )
+    assert folded(both) == folded(plain)
+    assert "--duplex has no effect on this job." in both.notices()
+
+
+@pytest.mark.parametrize(
+    "wish", [{"age": 4}, {"minutes": 2}, {"age": 4, "minutes": 2}, {"age": 5, "stations": 99}]
+)
+@pytest.mark.parametrize("pupils", [28, None])
+def test_too_many_stations_are_refused_with_choices_that_work(wish, pupils):
+    wish = {"stations": 5, **wish}
+    with pytest.raises(boardpress.InputError, match=f"too few for {wish['stations']} stations") as refusal:
+        boardpress.make_pack(pupils=pupils, **wish)
+    ways = re.findall(r"--(\w+) (\d+)", str(refusal.value))
+    assert ways
+    for flag, value in ways:
+        other = {**wish, flag: int(value)}
+        assert (
+            len(boardpress.list_games(age=other.get("age"), minutes=other.get("minutes")))
+            >= other["stations"]
+        )
+
+
+def test_as_many_stations_as_were_asked_for():
+    assert len(boardpress.make_pack(pupils=28, age=5, stations=5).facts["stations"]) == 5
+
+
+def test_a_pencil_station_gets_pencils_and_nothing_to_cut_out():
+    found = pages(boardpress.make_pack(["mini-hex:pencil", "lahti"], pupils=4, counters=True, lang="en"))
+    assert "Scissors, glue and 2 pencils" in text(found[0])
+    assert sum("Pieces to cut out" in text(page) for page in found) == 1
+
+
+def test_caps_are_advised_only_if_they_fit_every_board_that_the_advice_is_for():
+    def said(*games):
+        return text(*pages(boardpress.make_pack(games, pupils=4, guide=True, lang="en")))
+
+    assert said("reversi:cap").count("felt") == 2
+    assert "felt" not in said("reversi:cap", "reversi:peg")

@@ -31,12 +31,11 @@ from boardpress.classroom.club_homework import (
     stumbling_block,
     unevenness,
 )
-from boardpress.classroom.notices import sheet_notices
+from boardpress.classroom.notices import piece_notices, sheet_notices
 from boardpress.errors import InputError
 from boardpress.files import PathLike
 from boardpress.games.game import Game
 from boardpress.games.loader import GameLike, catalogue
-from boardpress.geometry.pitch import largest_piece
 from boardpress.messages import Message
 from boardpress.pack.kit import Kit, kit_for
 from boardpress.pack.section import Section
@@ -125,6 +124,7 @@ def make_club(
         "weeks": [_listed(week, page, club) for week, page in zip(term, pages)],
     }
     notices += _shortfalls(term, pages)
+    notices += piece_notices(wish.piece, ((week.game, week.kit) for week in term))
     return delivered(Printout(club.document(), facts, notices), output)
 
 
@@ -256,7 +256,7 @@ def _section(week: Week, sheet: GameSheet, page: Homework, answers: bool) -> Sec
     return Section(
         game.title(lang),
         sheet.board.pages,
-        sheet.piece or largest_piece(game.board, sheet.board.pitch),
+        sheet.largest_piece,
         sheet.rules() if week.is_new else (),
         sheet.guide() if week.is_new else (),
         puzzles=work.questions() if page.puzzles else (),

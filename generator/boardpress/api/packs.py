@@ -11,7 +11,7 @@ from boardpress.api.printout import Printout, check_output, delivered
 from boardpress.errors import InputError
 from boardpress.files import PathLike
 from boardpress.games.game import Game
-from boardpress.games.loader import GameLike, load
+from boardpress.games.loader import GameLike, catalogue, load
 from boardpress.messages import Message
 from boardpress.pack.binding import imposed
 from boardpress.pack.book import Book
@@ -95,6 +95,7 @@ def make_pack(
         ("--guide", "--pupils", guide and not class_size),
     ]
     notices = [Message("idle-flag", flag=flag, needs=needs) for flag, needs, is_idle in idle if is_idle]
+    notices += [Message("idle-here", flag="--duplex")] if duplex and folded else []
     notices += _unsized(press.piece, chosen, kits)
     turn = edge if folded else None
 
@@ -111,9 +112,9 @@ def make_pack(
         blanks = press.blanks() if everything else []
         document = Book(name, chosen, sections, owners, blanks, langs[0], design, duplex, turn).document()
         sections = [*sections, *blanks]
+    document = imposed(document, design, turn) if turn else document
     notices += [*_bulk(sections, len(document.pages)), *press.notices]
     if turn:
-        document = imposed(document, design, turn)
         notices.append(Message(f"pack.turn-{turn}", sheets=len(document.pages) // 2))
     return delivered(Printout(document, {"games": [game.id for game in chosen], **facts}, notices), output)
 
@@ -188,12 +189,31 @@ def _chosen(
         return named
     if not (everything or filters or pupils):
         raise InputError(Message("no-games"), "game")
-    fitting = [load(row["id"]) for row in list_games(age=age, minutes=minutes)]
+    age, minutes = options.AGE.optional(age), options.MINUTES.optional(minutes)
+    stations, fitting = options.STATIONS.optional(stations), _fitting(age, minutes)
     if not fitting:
         raise InputError(Message("pack.no-game-fits"), "age" if age else "minutes")
+    if stations and len(fitting) < stations:
+        ways = _more_games(stations, age, minutes)
+        raise InputError(Message("pack.few-games", n=len(fitting), stations=stations, ways=ways), "stations")
     # Groups of four are what a table seats, so a small class gets fewer stations.
     usual = min(max(pupils // 4, 3), STATIONS) if pupils else STATIONS
-    return fitting if everything else varied(fitting, options.STATIONS.optional(stations) or usual)
+    return fitting if everything else varied(fitting, stations or usual)
+
+
+def _fitting(age: int | None, minutes: int | None) -> list[Game]:
+    return [load(row["id"]) for row in list_games(age=age, minutes=minutes)]
+
+
+def _more_games(stations: int, age: int | None, minutes: int | None) -> Message | str:
+    """Fewer stations; or the least rise in age or time that gives enough games."""
+    older = sorted({game.entry.age for game in catalogue()})
+    longer = sorted({game.entry.minutes for game in catalogue()})
+    changes = [(f"--age {n}", _fitting(n, minutes)) for n in older]
+    changes += [(f"--minutes {n}", _fitting(age, n)) for n in longer]
+    fewer = f"--stations {len(_fitting(age, minutes))}"
+    other = next((flag for flag, games in changes if len(games) >= stations), None)
+    return Message("lesson.with.or", first=fewer, second=other) if other else fewer
 
 
 def make_puzzles(

@@ -114,7 +114,8 @@ class Front:
         notes = {
             "enough": bool(needed),
             "colours": "dark" in needed and "light" in needed,
-            "fit": bool(sizes),
+            "fit": len(sizes) == len(self.weeks),
+            "fit-some": 0 < len(sizes) < len(self.weeks),
             "beans": "seed" in needed,
             "stick": "stick" in needed,
             "two-sided": "two-sided" in needed,
@@ -221,5 +222,5 @@ class Front:
         named = (speaker(self.lang)(f"material.{name}", n=n) for name, n in kit.material(1).items())
         plain = kit.material(1).keys() <= {"light", "dark", *"123456"} and len(kit.supply) > 1
         text = " + ".join(str(supply.number) for supply in kit.supply) if plain else ", ".join(named)
-        size = [words("front.size", size=self.sections[week.number - 1].piece)] * (kit.kind == "pieces")
+        size = [words("front.size", size=self.sections[week.number - 1].piece)] * (kit.kind != "oddments")
         return words("front.sides", counts=text) if plain else text, " · ".join([*size, time])

@@ -8,6 +8,7 @@ from itertools import combinations
 from statistics import fmean
 
 from boardpress.classroom.lesson_plan import LessonPlan, Station
+from boardpress.classroom.notices import piece_notices
 from boardpress.errors import InputError
 from boardpress.games.entry import Entry
 from boardpress.games.game import Game
@@ -177,6 +178,8 @@ def named_plan(games: Sequence[Game], wish: Wish) -> tuple[LessonPlan, list[Mess
         raise _refusal(cause, "have", [*ways, Message("lesson.with.choice")])
     older = [game for game in games if game.entry.age > wish.age]
     notices = [Message("lesson.older", game=game.id, n=game.entry.age) for game in older]
+    if any(station.kit.piece for station in plan.stations):  # or the piece has no effect at all
+        notices += piece_notices(wish.piece, plan.stations)
     if plan.round_minutes < plan.longest:
         cause = Message("lesson.short-rounds", have=max(plan.round_minutes, 0), needed=plan.longest)
         shortage = _refusal(cause, "minutes", _more_time(plan))

@@ -10,7 +10,6 @@ from boardpress.classroom.tournament import Tournament
 from boardpress.classroom.tournament_front import FirstPage
 from boardpress.classroom.tournament_groups import GroupPages
 from boardpress.classroom.tournament_slips import cut_outs
-from boardpress.geometry.pitch import largest_piece
 from boardpress.pack.binding import Side, blank, on_loose_leaves, padded
 from boardpress.scene import Bookmark, Document
 from boardpress.sheet.game_sheet import GameSheet
@@ -43,7 +42,7 @@ class TournamentFile:
     def layout(self) -> tuple[list[Page | None], dict[str, range]]:
         """The first pages, and the page numbers of each part, which depend on how many those are."""
         board, length = self.sheet.board, 1
-        piece = self.event.kit.piece or largest_piece(self.event.game.board, board.pitch)
+        piece = self.sheet.largest_piece
         while True:
             spans, following = {}, length + 1
             for name, pages in self._parts.items():

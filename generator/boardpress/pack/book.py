@@ -91,9 +91,9 @@ class Book:
     def _bound(self, front: Sequence[Page]) -> list[Side]:
         runs = [[Side(page) for page in front], *self._runs]
         sides = [side for run in runs for side in run]
-        if self.duplex:
-            return padded(sides, on_loose_leaves)
-        return bound(runs, score_page(self.lang, self.design)) if self.flip else sides
+        if self.flip:  # a booklet is two-sided in any case
+            return bound(runs, score_page(self.lang, self.design))
+        return padded(sides, on_loose_leaves) if self.duplex else sides
 
     @cached_property
     def _credits(self) -> list[Page]:

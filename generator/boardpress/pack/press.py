@@ -1,10 +1,9 @@
 """Checking and laying out the games of a pack. What is not printed is not laid out."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from boardpress.games.game import Game
-from boardpress.geometry.pitch import largest_piece
 from boardpress.geometry.shapes import BLANKS, blank_board
 from boardpress.messages import Message
 from boardpress.pack.kit import Kit
@@ -14,6 +13,7 @@ from boardpress.puzzles.finder import Finder, choose_tasks
 from boardpress.rules.tasks import Task
 from boardpress.sheet.design import Design
 from boardpress.sheet.game_sheet import GameSheet, blank_sheet
+from boardpress.sheet.type.page import Page
 
 
 @dataclass(frozen=True)
@@ -32,9 +32,13 @@ class Press:
         self, games: Sequence[Game], kits: Sequence[Kit], ruled: Collection[int], guided: Collection[int]
     ) -> list[Section]:
         """`ruled` and `guided` are the places of the games that get a rule page and a guide."""
+        sheets = [GameSheet(game, self.langs, self.design, kit.piece) for game, kit in zip(games, kits)]
         sections = []
-        for place, (game, kit) in enumerate(zip(games, kits)):
-            sections.append(self._section(game, kit.piece, place in ruled, place in guided))
+        for place, (sheet, kit) in enumerate(zip(sheets, kits)):
+            section = self._section(sheet, kit, place in ruled)
+            sections.append(
+                replace(section, guide=_guide(sheet.game, sheets)) if place in guided else section
+            )
             if self.progress:
                 self.progress(len(sections), len(games))
         return sections
@@ -43,9 +47,8 @@ class Press:
         sheets = (blank_sheet(blank_board(name), self.langs, self.design) for name in BLANKS)
         return [Section(sheet.title, sheet.pages(self.piece).pages, self.piece or 0) for sheet in sheets]
 
-    def _section(self, game: Game, piece: float | None, ruled: bool, guided: bool) -> Section:
-        sheet = GameSheet(game, self.langs, self.design, piece)
-        found, worksheet = sheet.verify(), None
+    def _section(self, sheet: GameSheet, kit: Kit, ruled: bool) -> Section:
+        game, found, worksheet = sheet.game, sheet.verify(), None
         if self.puzzles:
             worksheet = find_worksheet(sheet, choose_tasks(game), self.puzzles, self.seed, found)
         self.notices.extend(
@@ -54,13 +57,17 @@ class Press:
         return Section(
             game.title(self.langs[0]),
             sheet.board.pages,
-            piece or largest_piece(game.board, sheet.board.pitch),
+            sheet.largest_piece,
             sheet.rules() if ruled else (),
-            sheet.guide() if guided else (),
-            sheet.counters() if self.counters else (),
-            worksheet.questions() if worksheet else (),
-            worksheet.answers() if worksheet and self.answers else (),
+            counters=sheet.counters() if self.counters and kit.supply else (),
+            puzzles=worksheet.questions() if worksheet else (),
+            answers=worksheet.answers() if worksheet and self.answers else (),
         )
+
+
+def _guide(game: Game, sheets: Sequence[GameSheet]) -> list[Page]:
+    """One guide serves all of a game's boards, so its advice on pieces is for the finest."""
+    return min((one for one in sheets if one.game.id == game.id), key=lambda one: one.largest_piece).guide()
 
 
 def find_worksheet(

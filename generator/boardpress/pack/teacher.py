@@ -74,8 +74,10 @@ class TeacherPage:
         return ", ".join([*named, self._words("class.pencils", n=pencils)] if pencils else named)
 
     def _collect(self) -> list[Block]:
+        pencils = sum(map(self.plan.pencils, self.kits))
         if any(section.counters for section in self.sections):
-            return self._text(*self._notes(counters=True))
+            key = "counters-and-pencils" if pencils else "counters"
+            return self._text(self._words(f"class.{key}", n=pencils))
         total = sum(map(self.plan.material, self.plan.games, self.kits), Counter[str]())
         kinds = {kit.kind for kit in self.kits}
         fits = [
@@ -83,9 +85,10 @@ class TeacherPage:
             for kit, section in zip(self.kits, self.sections)
             if kit.kind == "pieces"
         ]
+        turned = [caps for kit, caps in fits if any(supply.back for supply in kit.supply)]
         notes = self._notes(
             no_caps=any(not caps and not kit.piece for kit, caps in fits),
-            two_sided=any(caps and supply.back for kit, caps in fits for supply in kit.supply),
+            two_sided=bool(turned) and all(turned),
             colours="1" in total,
             beans="beans" in kinds,
             oddments="oddments" in kinds,
@@ -94,7 +97,7 @@ class TeacherPage:
         stations = zip(self.plan.games, self.kits, self.sections)
         if drawable := [one.title for game, kit, one in stations if game.rules.pencil and kit.supply]:
             notes.append(self._words("class.or-pencils", games=tuple(dict.fromkeys(drawable))))
-        return self._text(f"{self._pieces(total, sum(map(self.plan.pencils, self.kits)))}.", " ".join(notes))
+        return self._text(f"{self._pieces(total, pencils)}.", " ".join(notes))
 
     def _stations(self) -> list[Block]:
         words, plan = self._words, self.plan

@@ -57,6 +57,7 @@ class Design:
     ink: Ink = COLOUR
     size: float = 11  # of the body text
     least: float = 7  # no text is smaller
+    is_folded: bool = False  # half a sheet, in a booklet
 
     @classmethod
     def of(cls, paper: str = "a4", mono: bool = False, large_print: bool = False) -> "Design":
@@ -69,7 +70,13 @@ class Design:
         """Half the paper, for booklets."""
         name = {"A4": "A5", "A3": "A4"}.get(self.paper, f"½ {self.paper}")
         return replace(
-            self, paper=name, width=self.height / 2, height=self.width, size=10 + (name == "A4"), least=10
+            self,
+            paper=name,
+            width=self.height / 2,
+            height=self.width,
+            size=10 + (name == "A4"),
+            least=10,
+            is_folded=True,
         )
 
     def coloured(self, colour: str) -> "Design":

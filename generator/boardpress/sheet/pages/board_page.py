@@ -172,7 +172,7 @@ class BoardSheet:
                 yield Message("smaller-piece-saves", piece=smaller, count=fewer)
                 break
         width, height = PAPERS["a3"]
-        if self.design.paper in ("A4", "Letter"):
+        if self.design.paper in ("A4", "Letter") and not self.design.is_folded:
             on_a3 = replace(self, design=replace(self.design, paper="A3", width=width, height=height))
             if (fewer := on_a3._sheets(piece)) < count:
                 yield Message("a3-saves", count=fewer)
