@@ -210,7 +210,7 @@ def test_a_wrong_value_stays_in_its_field_and_the_board_stays_too(client):
 
 def test_a_chats_answer_is_tidied_only_after_asking():
     change = edits.edited("Here:\n```\nbase = “seth”\n```", ["set", "age", "9"], "en")
-    assert change.question
+    assert change.losses
     assert tomllib.loads(change.text) == {"base": "seth", "age": 9}
 
 
@@ -243,7 +243,7 @@ def test_the_site_that_an_error_names_is_marked(client, base, step, site):
 )
 def test_another_board_keeps_what_it_can(base, step, start, asks):
     change = edits.edited(changed(like(base), ["set", "title", "Ours"]), step, "en")
-    assert (start_of(change.text), bool(change.question)) == (start, asks)
+    assert (start_of(change.text), bool(change.losses)) == (start, asks)
     assert load_text(change.text).title() == "Ours"
 
 

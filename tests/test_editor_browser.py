@@ -28,17 +28,12 @@ def saved(page):
     return downloaded(page, page.locator("#save"))[1]
 
 
-def settled(page):
-    expect(page.locator("#editor[data-waiting]")).to_have_count(0)
-
-
 @on_a_phone
 def test_a_class_invents_a_game(page):
     page.goto("/editor")
     button(page, "Invent a new game").click()
     expect(page.locator("#start-error")).to_contain_text("Light cannot move yet")
     page.get_by_label("Columns").select_option(label="3")
-    settled(page)
     page.get_by_label("Rows").select_option(label="3")
     page.get_by_label("Shape").select_option("lines")
     page.get_by_label("Draw a line").check()
@@ -84,23 +79,18 @@ def test_nothing_loses_the_work(page):
     expect(page.locator("#piece")).to_have_value("20")
     page.goto("/editor?lang=en")
     expect(button(page, "b4: Light")).to_be_visible()
-    for discard in (
-        lambda: page.get_by_label("Rows").select_option(label="3"),
-        lambda: page.get_by_label("Begin with").select_option("seth"),
-        lambda: page.goto("/editor?base=nim"),
-    ):
-        discard()
-        button(page, "Keep my game as it is").click()
-        settled(page)
-        expect(button(page, "b4: Light")).to_be_visible()
-        expect(page.get_by_label("Rows")).to_have_value("8x8")
-        expect(page.get_by_label("Begin with")).to_have_value("draughts")
+    page.get_by_label("Rows").select_option(label="3")
+    button(page, "Keep my game as it is").click()
+    expect(page.get_by_label("Rows")).to_have_value("8x8")
+    expect(button(page, "b4: Light")).to_be_visible()
+    page.keyboard.press("Control+z")
+    expect(page.locator("[data-site=b4]")).to_have_attribute("data-symbol", ".")
     page.get_by_label("Begin with").select_option("seth")
-    button(page, "Go ahead").click()
     expect(page.locator(".spot")).to_have_count(35)
     expect(page.get_by_label("Title", exact=True)).to_have_value("Mine")
-    page.keyboard.press("Control+z")
-    expect(page.locator(".spot")).to_have_count(64)
+    page.goto("/editor?lang=en&piece=25")
+    expect(page.locator(".spot")).to_have_count(35)
+    expect(page.locator("#piece")).to_have_value("25")
 
 
 def test_the_text_and_the_board_agree(page):

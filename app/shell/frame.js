@@ -1,6 +1,7 @@
 // One page in a frame of its own, so that its scripts start afresh. Its links, forms and pictures lead to the shell.
 
 class Frame {
+  static #OURS = "boardpress."; // all files of a computer may share one storage, so the keys say whose they are
   #element = document.createElement("iframe");
   #life = new AbortController();
   #guards = [];
@@ -72,9 +73,12 @@ class Frame {
       fetch: (address, options) => this.#fetch(address, options),
       save: requests.save,
       guard: (wouldLose) => void this.#guards.push(wouldLose),
-      // All files of a computer may share one storage, so the keys say whose they are.
-      keep: (key, text) => stored((all) => (text === null ? all.removeItem(`boardpress.${key}`) : all.setItem(`boardpress.${key}`, text), true), false),
-      kept: (key) => stored((all) => all.getItem(`boardpress.${key}`), null),
+      keep: (key, text) => stored((all) => (text === null ? all.removeItem(Frame.#OURS + key) : all.setItem(Frame.#OURS + key, text), true), false),
+      kept: (key) => stored((all) => all.getItem(Frame.#OURS + key), null),
+      keys: () => stored(Object.keys, []).filter((key) => key.startsWith(Frame.#OURS)).map((key) => key.slice(Frame.#OURS.length)),
+      watch: (listener) => addEventListener("storage", listener, { signal: this.#life.signal }),
+      hold: shell.hold,
+      held: shell.held,
     };
   }
 

@@ -7,10 +7,13 @@ const shell = (() => {
   const rehearsal = new AbortController();
   let frame, journey;
   let place = history.state?.place ?? 0;
+  let held = history.state?.held; // see host.hold
 
   const link = (address) => `${location.href.split("#")[0]}#${address}`;
   const here = () => (/^#\/(?![/\\])/.test(location.hash) ? requests.resolved(location.hash.slice(1)) : "/");
   const mayLeave = () => !frame?.wouldLose() || confirm(notice.say("leave"));
+  // The entry at hand always has what is held, for a reload.
+  const note = (facts, address) => history.replaceState({ ...history.state, ...facts, held }, "", address);
 
   function showWaiting() {
     label.parentNode.hidden = !(journey?.isSlow || python.isStarting());
@@ -48,7 +51,7 @@ const shell = (() => {
     const old = frame;
     if (old && to !== place) visits.set(place, { ...visits.get(place), scroll: old.view.scrollY });
     place = to;
-    history.replaceState({ ...history.state, place }, "", link(address));
+    note({ place }, link(address));
     const own = (frame = new Frame(page, address));
     await own.shown;
     old?.close();
@@ -73,7 +76,7 @@ const shell = (() => {
     const to = history.state?.place ?? (frame ? place + 1 : history.length);
     if (frame && to === place) return journey?.abort();
     if (!history.state) visits.delete(to);
-    history.replaceState({ ...history.state, place: to }, "");
+    note({ place: to });
     const loaded = mayLeave() && (await load(here(), visits.get(to)?.post));
     if (journey || history.state?.place !== to) return;
     if (loaded) await show(loaded, to);
@@ -85,7 +88,12 @@ const shell = (() => {
     from.address = address;
     if (from !== frame || history.state?.place !== place) return;
     visits.delete(place);
-    history.replaceState({ place, state }, "", link(address));
+    note({ state }, link(address));
+  }
+
+  function hold(text, isOnlyCopy) {
+    held = { text, isOnlyCopy };
+    note();
   }
 
   async function begin() {
@@ -95,7 +103,7 @@ const shell = (() => {
     python.wake();
     await requests.prepare().catch((error) => (notice.complain("damaged"), Promise.reject(error)));
     addEventListener("popstate", arrive);
-    addEventListener("beforeunload", (event) => frame?.wouldLose() && event.preventDefault());
+    addEventListener("beforeunload", (event) => (held?.isOnlyCopy || frame?.wouldLose()) && event.preventDefault());
     await arrive();
     rehearse();
   }
@@ -107,5 +115,5 @@ const shell = (() => {
   }
 
   if (isAble) queueMicrotask(begin);
-  return { link, go, remember, state: () => history.state?.state ?? null };
+  return { link, go, remember, hold, held: () => held?.text, state: () => history.state?.state ?? null };
 })();

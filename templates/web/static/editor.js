@@ -1,61 +1,96 @@
 // The game file's text is the one state. A click or a field asks the server for an edit; the answer is the new text
 // and the page that shows it. The slow parts, checking and laying out, follow through live.js.
+// The text lies in a draft (drafts.js). This page only shows that draft, and reads it anew before each change.
 
 (() => {
-  const KEY = "editor";
   const MOST_UNDONE = 100;
-  const MOST_KEPT = 20; // steps of undo that outlast the page
   const MOST_BYTES = 64 * 1024;
+  const MOST_SENT = 200; // edits in one request
+  const NEXT_DIGIT = 800; // ms, in which a list takes a further key as part of the same number
   const byId = (id) => document.getElementById(id);
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const form = () => byId("own");
   const parsed = async (answer) => new DOMParser().parseFromString(await answer.text(), "text/html");
+  const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+  const language = () => document.documentElement.lang;
 
-  // `original` and `name` are those of an opened file, and `saved` is the text that the user can get again elsewhere.
-  let file = { text: byId("text").value, saved: byId("text").value, original: "", name: "" };
-  let past = [], future = [];
+  let draft = drafts.begun({ text: byId("text").value, title: byId("bench").dataset.title, choices: choices() });
   let typingIn = null; // what is typed into one field is undone in one step
-  let edits = [], work = Promise.resolve(), waiting = 0, kept = true;
+  let work = Promise.resolve(), waiting = 0;
   let judging, lineStart;
 
-  const unsaved = (some = file) => some.text !== some.saved;
+  // The draft
+
+  function choices() {
+    const printing = all("[name]", byId("printing")).filter((field) => field.name !== "ui");
+    const chosen = printing.filter((field) => field.name !== "lang" || field.value !== language());
+    return chosen.map((field) => [field.name, field.type === "checkbox" ? field.checked : field.value]);
+  }
+
+  function fillForm() {
+    const { text, original, name } = draft;
+    for (const [key, value] of new Map([...Object.entries({ text, original, name, lang: language() }), ...draft.choices])) {
+      const field = form().elements[key], property = field?.type === "checkbox" ? "checked" : "value";
+      if (field && field[property] !== value) field[property] = value;
+    }
+    byId("playing").elements.text.value = text;
+  }
 
   function hold(next) {
-    if (next.text !== file.text) forgetVerdict();
-    file = next;
-    if (byId("text").value !== file.text) byId("text").value = file.text;
-    byId("playing").elements.text.value = file.text;
-    for (const name of ["original", "name"]) form().elements[name].value = file[name];
-    byId("undo").disabled = !past.length;
-    byId("redo").disabled = !future.length;
-    keep();
+    if (next.text !== draft.text) forgetVerdict();
+    draft = next;
+    fillForm();
+    byId("undo").disabled = !draft.past.length && !draft.edits.length;
+    byId("redo").disabled = !draft.future.length;
+    byId("unstored").hidden = !drafts.areAtRisk();
+    // Of this copy only the id counts, unless the game is not in storage.
+    host.remember(`${form().getAttribute("action")}?lang=${language()}`, { draft: { ...draft, past: [] } });
   }
 
-  // With this page's place in the history for Back and reload, and in storage for another day.
-  function keep() {
-    const printing = all("[name]", byId("printing")).filter((field) => field.name !== "ui");
-    const chosen = printing.filter((field) => field.name !== "lang" || field.value !== document.documentElement.lang);
-    const choices = chosen.map((field) => [field.name, field.type === "checkbox" ? field.checked : field.value]);
-    const state = JSON.stringify({ file, past: past.slice(-MOST_KEPT), choices });
-    host.remember(`${form().getAttribute("action")}?lang=${document.documentElement.lang}`, { editor: state });
-    // A game that was only looked at does not push out one that was worked on, perhaps in another tab.
-    if (unsaved() || past.length) kept = host.keep(KEY, state);
-  }
-
-  function advance(next, field = null) {
-    if (next.text !== file.text && (!field || field !== typingIn)) past = [...past, file].slice(-MOST_UNDONE);
-    if (next.text !== file.text) [future, typingIn] = [[], field];
+  // Show a draft that this page has not made. Says whether its text is news.
+  function adopt(next) {
+    const isNews = next.text !== draft.text, isAlike = !isNews && same(next.choices, draft.choices);
+    if (isNews || !same(next.edits, draft.edits)) byId("asking").close("");
     hold(next);
+    if (isNews) freeze();
+    if (!isAlike) queue(() => redraw().then(preview));
+    return isNews;
+  }
+
+  function catchUp() {
+    const newest = drafts.get(draft.id) ?? draft;
+    return !same(newest, draft) && adopt(newest);
+  }
+
+  // `facts` gives what is to differ from the newest version. A game that is only looked at stays out of storage.
+  function change(facts) {
+    catchUp();
+    const next = { ...draft, ...facts() };
+    if (!same(next, draft)) hold(next.worked ? drafts.put(next) : next);
+  }
+  const workOn = (facts = () => {}) => change(() => ({ ...facts(), worked: Date.now() }));
+  const retitle = () => change(() => ({ title: byId("bench").dataset.title }));
+
+  function advanced(text, field) {
+    if (text === draft.text) return {};
+    const past = field && field === typingIn ? draft.past : [...draft.past, draft.text].slice(-MOST_UNDONE);
+    typingIn = field;
+    return { text, past, future: [] };
   }
 
   // One task after another, so that each edit meets the text that the last one left.
   function queue(task) {
     waiting++;
     byId("editor").setAttribute("data-waiting", "");
-    work = work.then(task).catch(() => tell(byId("asking").dataset.unreachable)).finally(() => {
+    work = work.then(task).catch(failed).finally(() => {
       if (!--waiting) byId("editor").removeAttribute("data-waiting");
     });
     return work;
+  }
+
+  function failed(error) {
+    tell(error.refusal ?? byId("asking").dataset.unreachable);
+    preview(); // which offers to try again
   }
 
   function tell(text) {
@@ -67,86 +102,154 @@
     byId("question").textContent = question;
     dialog.returnValue = "";
     dialog.showModal();
+    document.addEventListener("live:page", () => dialog.close(), { once: true }); // or it would never be answered
     return new Promise((answer) => dialog.addEventListener("close", () => answer(!!dialog.returnValue), { once: true }));
   }
 
-  async function answerTo(steps, { text, original, name } = file) {
+  async function answerTo(steps, { text, original, name } = draft) {
     const fields = new FormData(form());
     Object.entries({ text, original, name, edits: JSON.stringify(steps) }).forEach((pair) => fields.set(...pair));
     const answer = await host.fetch(byId("editor").dataset.edit, { method: "POST", body: new URLSearchParams(fields) });
-    if (!answer.ok) throw new Error(answer.status);
-    return parsed(answer);
+    const page = await parsed(answer);
+    if (answer.ok) return page;
+    throw Object.assign(new Error(answer.status), { refusal: page.querySelector("h1")?.textContent });
   }
 
   const textOf = (page) => page.getElementById("text").value;
   const preview = () => byId("text").dispatchEvent(new CustomEvent("input", { bubbles: true, detail: "own" }));
 
   async function redraw(typed = false) {
-    const asked = file.text, page = await answerTo([]);
-    if (asked === file.text) show(page, typed);
+    const asked = draft.text, page = await answerTo([]);
+    if (asked === draft.text) show(page, typed);
   }
 
-  function edit(action, key, value, field = null) {
-    if (field && edits.at(-1)?.field === field) edits.pop();
-    edits.push({ step: [action, key, value], field });
+  // Editing. An edit waits in the draft until it is made, so that leaving the page cannot lose it.
+
+  function edit(step, field = null) {
+    workOn(() => ({ edits: [...draft.edits, { step, field }] }));
+    queue(makeEdits);
+  }
+
+  // Of several values that a field had, only the last is wanted: 1 on the way to 12 must not cut the board.
+  function enter({ dataset: { action, key }, id, value, options }) {
+    const isLast = same(draft.edits.at(-1)?.step.slice(0, 2), [action, key]);
+    if (isLast) change(() => ({ edits: draft.edits.slice(0, -1) }));
+    edit([action, key, value], options ? null : id);
+  }
+
+  async function makeEdits() {
+    for (catchUp(); draft.edits.length; catchUp()) {
+      const { text, edits } = draft, page = await answerTo(edits.slice(0, MOST_SENT).map(({ step }) => step));
+      const { question, done } = page.getElementById("editor").dataset, made = edits.slice(0, done);
+      // Meanwhile the user may have typed on, or another page may have made these edits.
+      const isDue = () => !catchUp() && draft.text === text && same(draft.edits.slice(0, done), made);
+      const isAgreed = isDue() && (!question || (await ask(question)));
+      if (!isDue()) continue;
+      const field = made.every(({ field }) => field === made[0].field) ? made[0].field : null;
+      change(() => ({ edits: draft.edits.slice(done), ...(isAgreed && advanced(textOf(page), field)) }));
+      if (draft.edits.length) continue;
+      isAgreed ? show(page) : await redraw();
+      retitle();
+      preview();
+    }
+  }
+
+  // Undo first takes back edits that could not be made.
+  function travel(from, to) {
+    queue(() => {
+      catchUp();
+      typingIn = null;
+      if (from === "past" && draft.edits.length) change(() => ({ edits: [] }));
+      else if (!draft[from].length) return;
+      else workOn(() => ({ text: draft[from].at(-1), [from]: draft[from].slice(0, -1), [to]: [...draft[to], draft.text] }));
+      preview();
+      return redraw().then(retitle);
+    });
+  }
+  const undo = () => travel("past", "future");
+  const redo = () => travel("future", "past");
+
+  async function save() {
+    await makeEdits();
+    const { text } = draft;
+    const answer = await host.fetch(byId("save").getAttribute("formaction"), { method: "POST", body: new URLSearchParams(new FormData(form())) });
+    if (!answer.ok) throw new Error(answer.status);
+    await host.save(answer);
+    change(() => ({ saved: text }));
+  }
+
+  // Other games. Each has a draft of its own, so the one that is left stays as it is.
+
+  // `source` gives the file that the steps begin with.
+  function begin(steps, source) {
     queue(async () => {
-      const sent = edits.splice(0, 200), before = file.text;
-      if (!sent.length) return;
-      const page = await answerTo(sent.map(({ step }) => step)).catch((error) => {
-        edits.unshift(...sent); // they go with the next try
-        throw error;
-      });
-      if (before !== file.text) return; // the text itself was typed in meanwhile
-      const { question } = page.getElementById("editor").dataset;
-      if (question && !(await ask(question))) return redraw();
-      advance({ ...file, text: textOf(page) }, sent.every(({ field }) => field === sent[0].field) ? sent[0].field : null);
-      if (!edits.length) show(page);
+      await makeEdits().catch(() => {}); // they wait in the draft that is left
+      freeze();
+      const file = { original: "", name: "", ...source() };
+      const page = await answerTo(steps, file).catch((error) => redraw().then(() => Promise.reject(error)));
+      const refusal = page.getElementById("notices").textContent;
+      if (refusal) return redraw().then(() => tell(refusal));
+      const left = draft, { title } = page.getElementById("bench").dataset;
+      hold(drafts.put(drafts.begun({ ...file, text: textOf(page), title, choices: draft.choices, worked: Date.now() })));
+      drafts.tidy(draft);
+      byId("opening").open = false;
+      byId("earlier").open ||= drafts.isOwn(left);
+      listEarlier();
+      show(page);
       preview();
     });
   }
-
-  // Another game takes the place of this one.
-  function replace(question, steps, next) {
-    return queue(async () => {
-      if (unsaved() && !(await ask(byId("asking").dataset[question]))) return redraw();
-      const page = await answerTo(steps, next), text = textOf(page);
-      const opened = !page.getElementById("notices").children.length;
-      if (opened) advance({ ...next, text, saved: question === "base" && unsaved() ? "" : text });
-      byId("opening").open &&= !opened;
-      opened ? show(page) : await redraw().then(() => tell(page.getElementById("notices").textContent));
-      preview();
-    });
-  }
-
-  const fresh = (text = "") => ({ text, original: "", name: "" });
 
   async function open(chosen) {
     if (chosen.size > MOST_BYTES) return tell(byId("asking").dataset.large);
     const bytes = new Uint8Array(await chosen.arrayBuffer());
     const original = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    replace("replace", [["open", chosen.name, ""]], { text: file.text, original, name: chosen.name.replace(/\.\w+$/, "") });
+    begin([["open", chosen.name, ""]], () => ({ text: "", original, name: chosen.name.replace(/\.\w+$/, "") }));
   }
 
-  function travel(from, to) {
-    queue(() => {
-      if (!from().length) return;
-      to().push(file);
-      typingIn = null;
-      hold(from().pop());
-      preview();
-      return redraw();
+  function resume(id) {
+    queue(async () => {
+      await makeEdits().catch(() => {});
+      adopt(drafts.get(id) ?? draft);
+      workOn();
+      listEarlier();
+      byId("earlier").querySelector("summary").focus();
+      queue(makeEdits);
     });
   }
-  const undo = () => travel(() => past, () => future);
-  const redo = () => travel(() => future, () => past);
 
-  async function save() {
-    const answer = await host.fetch(byId("save").getAttribute("formaction"), { method: "POST", body: new URLSearchParams(new FormData(form())) });
-    await host.save(answer);
-    hold({ ...file, saved: file.text });
+  function forget(id, title) {
+    queue(async () => {
+      if (!(await ask(byId("asking").dataset.delete.replace("%", () => title)))) return;
+      drafts.forget(id);
+      change(() => ({ worked: draft.worked && Date.now() })); // there may be room for this one now
+      hold(draft);
+      listEarlier();
+      byId("earlier").querySelector("summary").focus();
+    });
+  }
+
+  function listEarlier() {
+    const rows = drafts.all().filter((other) => other.id !== draft.id && drafts.isOwn(other)).map(({ id, title, name, worked }) => {
+      const row = byId("draft").content.firstChild.cloneNode(true), [opening, time, deleting] = row.children;
+      opening.textContent = title || name || opening.textContent;
+      opening.onclick = () => resume(id);
+      time.textContent = new Date(worked).toLocaleString(language(), { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+      deleting.ariaLabel = `${deleting.textContent}: ${opening.textContent}`;
+      deleting.onclick = () => forget(id, opening.textContent);
+      return row;
+    });
+    byId("drafts").replaceChildren(...rows);
+    byId("earlier").hidden = !rows.length;
   }
 
   // Showing an answer
+
+  // Until the next answer is shown, the board and the fields are those of another text.
+  function freeze() {
+    typingIn = null;
+    byId("bench").inert = byId("settings").inert = true;
+  }
 
   // While the text is being typed it is often broken; the last board then stays, out of reach, so that nothing jumps.
   function show(page, typed = false) {
@@ -158,6 +261,7 @@
     for (const part of all("#alerts, .error[data-live]")) part.replaceChildren(...(page.getElementById(part.id)?.cloneNode(true).childNodes ?? []));
     if (byId("text-error").textContent) byId("as-text").open = true;
     if (!typed && !byId("start") && byId("text-error").textContent) byId("text").focus();
+    fillForm(); // some choices for printing have only now got their field
     settle();
   }
 
@@ -199,8 +303,8 @@
   function touch(spot) {
     const { site } = spot.dataset, action = tool().dataset.tool;
     spot.classList.toggle("pending", action !== "line"); // until the answer draws the board anew
-    if (action !== "line") edit(action, tool().value, site);
-    else if (lineStart && lineStart !== site) edit(action, lineStart, site);
+    if (action !== "line") edit([action, tool().value, site]);
+    else if (lineStart && lineStart !== site) edit([action, lineStart, site]);
     lineStart = action === "line" && !lineStart ? site : null;
     settle();
   }
@@ -230,7 +334,7 @@
     byId("judging").hidden = false;
     byId("fair-title").focus({ preventScroll: true });
     byId("fair-title").scrollIntoView({ block: "center" });
-    const body = new URLSearchParams({ text: file.text, name: file.name, ui: document.documentElement.lang, thorough });
+    const body = new URLSearchParams({ text: draft.text, name: draft.name, ui: language(), thorough });
     const onProgress = (value, max) => Object.assign(bar, { max, value });
     try {
       const page = await parsed(await host.fetch(byId("editor").dataset.fair, { method: "POST", body, signal: request.signal, onProgress }));
@@ -248,18 +352,21 @@
     undo,
     redo,
     save: () => queue(save),
-    new: () => replace("replace", [["base", "", ""]], fresh()),
-    take: () => byId("pasted").value.trim() && replace("replace", [], fresh(byId("pasted").value)),
+    new: () => begin([["base", "", ""]], () => ({ text: "" })),
+    // A pasted text lies in no file.
+    take: () => byId("pasted").value.trim() && begin([], () => ({ text: byId("pasted").value, saved: "" })),
     stop: () => judging.abort(),
   };
 
   // Whatever sends the text waits for the edits that are under way.
   function clickedFirst(event) {
     const control = event.target.closest("[data-download], button[data-fair], #try, #languages a");
-    if (!control || !waiting) return;
+    if (!control) return;
+    control.id === "try" ? workOn() : catchUp(); // from playing, the menu leads back to this game
+    if (!waiting && !draft.edits.length) return;
     event.preventDefault();
     event.stopPropagation();
-    work.then(() => edits.length || control.click());
+    queue(makeEdits).then(() => draft.edits.length || control.click());
   }
   addEventListener("click", clickedFirst, true);
 
@@ -269,24 +376,33 @@
     if (!button) return;
     if (button.closest("#asking")) byId("asking").close(button.value);
     else if ("fair" in button.dataset) judge(button.dataset.fair);
-    else if (button.dataset.action) edit(button.dataset.action, button.dataset.key, "");
-    else if ("retry" in button.dataset && edits.length) edit(...edits.pop().step);
+    else if (button.dataset.action) edit([button.dataset.action, button.dataset.key, ""]);
+    else if ("retry" in button.dataset) queue(() => makeEdits().then(redraw));
     else if (Object.hasOwn(BUTTONS, button.id)) {
       event.preventDefault();
       BUTTONS[button.id]();
     }
   });
 
+  // What is typed into the words of an older version would replace the newer ones, so those are shown instead.
   document.addEventListener("input", ({ target, detail }) => {
-    const { action, key } = target.dataset;
-    if (target.id === "text" && detail !== "own") {
-      advance({ ...file, text: target.value }, "text");
-      if (waiting < 2) queue(() => redraw(true));
-    } else if (action === "base") replace("base", [["base", "", target.value]], fresh(file.text));
-    else if (action) edit(action, key, target.value, target.matches("select") ? null : target.id);
+    const { value, dataset: { action } } = target;
+    if (target.id === "text") detail === "own" || catchUp() || typeText(value);
+    else if (action === "base") begin([["base", "", value]], () => ({ text: draft.text }));
+    else if (action) (catchUp() && !target.options) || enter(target);
     else if (target.name === "tool") settle();
-    else if (target.closest("#printing")) keep();
+    else if (target.closest("#printing")) noteChoices();
   });
+
+  function typeText(text) {
+    workOn(() => advanced(text, "text"));
+    if (waiting < 2) queue(() => redraw(true).then(retitle));
+  }
+
+  function noteChoices() {
+    const chosen = choices();
+    change(() => ({ choices: chosen }));
+  }
 
   document.addEventListener("change", async ({ target }) => {
     if (target.id !== "file" || !target.files.length) return;
@@ -297,6 +413,7 @@
   document.addEventListener("keydown", (event) => {
     const spot = event.target.closest(".spot"), letter = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
     const way = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] }[event.key];
+    if (/^\d$/.test(event.key) && event.target.matches("[data-action=resize]")) queue(() => new Promise((go) => setTimeout(go, NEXT_DIGIT)));
     if (spot && way) walk(spot, way);
     else if (spot && ["Enter", " "].includes(event.key)) touch(spot);
     else if (["z", "y"].includes(letter) && !event.target.closest("#pasted, #printing, dialog")) letter === "y" || event.shiftKey ? redo() : undo();
@@ -306,47 +423,48 @@
 
   // Arriving
 
+  // An entry of the history has its own game. An address that names none gets the one last worked on.
+  function wanted() {
+    const isGiven = byId("editor").dataset.given === "1";
+    const own = host.state()?.draft ?? drafts.converted(host.state()?.editor), [last] = drafts.all();
+    if (own) return drafts.get(own.id) ?? (drafts.isOwn(own) ? drafts.put(own) : own);
+    byId("earlier").open = isGiven; // to show where the last one has gone
+    if (isGiven || !last) return draft;
+    const address = new URLSearchParams(host.address().split("?")[1]);
+    const asked = draft.choices.filter(([name]) => address.has(name));
+    return asked.length ? drafts.put({ ...last, choices: [...last.choices, ...asked] }) : last;
+  }
+
   function arrive() {
     byId("as-text").open = !!byId("text-error").textContent;
-    hold(file);
+    listEarlier();
     settle();
   }
 
-  function read(text) {
-    try {
-      const state = JSON.parse(text);
-      return typeof state.file.text === "string" ? state : null;
-    } catch {
-      return null;
-    }
+  function refresh() {
+    if (document.hidden) return;
+    catchUp();
+    listEarlier();
   }
 
-  function resume(state) {
-    past = state.past;
-    for (const [name, value] of state.choices) {
-      const field = form().elements[name];
-      if (field) field[field.type === "checkbox" ? "checked" : "value"] = value;
-    }
-    hold(state.file);
-    preview();
-    return redraw();
+  // Only the tab in use makes the edits that another has left undone, so that two never write at once.
+  function takeOver() {
+    catchUp();
+    if (draft.edits.length && !document.hidden) queue(makeEdits);
   }
 
-  const returned = read(host.state()?.editor), earlier = read(host.kept(KEY));
-  const given = byId("editor").dataset.given === "1";
-  if (returned || (earlier && !given)) queue(() => resume(returned ?? earlier));
-  else if (earlier && unsaved(earlier.file) && earlier.file.text !== file.text) {
-    queue(async () => {
-      if (!(await ask(byId("asking").dataset.replace))) return resume(earlier);
-      past = [...earlier.past, earlier.file];
-      hold(file);
-    });
-  }
+  adopt(wanted());
   arrive();
+  takeOver();
+  host.watch(refresh);
+  addEventListener("focus", takeOver);
+  // Back may take the page from the browser's memory, as it was left.
+  for (const type of ["pageshow", "visibilitychange"]) addEventListener(type, () => (refresh(), takeOver()));
   document.addEventListener("live:page", () => {
     const shown = byId("text").value;
+    noteChoices();
+    hold(draft);
     arrive();
-    if (shown !== file.text) queue(redraw).then(preview);
+    if (shown !== draft.text) queue(() => redraw().then(preview));
   });
-  host.guard(() => edits.length > 0 || (unsaved() && !kept));
 })();

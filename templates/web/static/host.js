@@ -6,7 +6,7 @@ const host = {
   address: () => location.pathname + location.search,
 
   // Change the address without loading it. `state` comes back from host.state() after Back or a reload.
-  remember: (address, state = history.state) => history.replaceState(state, "", address),
+  remember: (address, state = history.state) => history.replaceState({ ...state, held: history.state?.held }, "", address),
   state: () => history.state,
 
   go: (address) => location.assign(address),
@@ -57,6 +57,34 @@ const host = {
       return localStorage.getItem(key);
     } catch {
       return null;
+    }
+  },
+  keys() {
+    try {
+      return Object.keys(localStorage);
+    } catch {
+      return [];
+    }
+  },
+  // Hear when another tab has changed what is kept.
+  watch: (listener) => addEventListener("storage", listener),
+
+  // One text that lasts as long as the tab, or at least as this entry of its history. If it `isOnlyCopy`, closing asks
+  // first; so does leaving, which a served page cannot tell from that.
+  hold(text, isOnlyCopy) {
+    onbeforeunload = (event) => void (isOnlyCopy && event.preventDefault());
+    try {
+      sessionStorage.removeItem("held");
+      sessionStorage.setItem("held", text);
+    } catch {
+      history.replaceState({ ...history.state, held: text }, "");
+    }
+  },
+  held() {
+    try {
+      return sessionStorage.getItem("held") ?? history.state?.held;
+    } catch {
+      return history.state?.held;
     }
   },
 };

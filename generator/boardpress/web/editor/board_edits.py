@@ -1,15 +1,13 @@
-"""Changes to the board and to what stands on it. Each gives the file's new text."""
+"""Changes to a board's sites and lines, and to what stands on it. Each gives the file's new text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from boardpress import options
 from boardpress.errors import InputError
-from boardpress.games.diagram import MOST_IN_ROW, gaps_in, read_grid, write_diagram
+from boardpress.games.diagram import MOST_IN_ROW, gaps_in, write_diagram
 from boardpress.games.game import Game
-from boardpress.geometry.board import Board, Coord, Line, bits, mask, straight_lines, union
-from boardpress.geometry.shapes import SHAPES, sized_board
-from boardpress.geometry.square import STRAIGHT
+from boardpress.geometry.board import Board, Line, mask, union
+from boardpress.geometry.shapes import SHAPES
 from boardpress.messages import Message, unknown
 from boardpress.rules.base import EMPTY, HOLE
 from boardpress.rules.notation import MOST_SEEDS, read_cell, site_named
@@ -22,7 +20,7 @@ from boardpress.web.editor.sketch import grid_of, sketch_of
 class Change(NamedTuple):
     text: str
     notices: Sequence[Message] = ()
-    question: Message | None = None  # to be asked first, since something is lost
+    losses: Sequence[Message] = ()  # what the user has to agree to first
 
 
 def with_start(text: str, board: Board, cells: Sequence[str]) -> str:
@@ -36,7 +34,7 @@ def with_start(text: str, board: Board, cells: Sequence[str]) -> str:
     return put(text, "pieces", counts[0] if len(set(counts)) == 1 else list(counts))
 
 
-def _with_lines(text: str, board: Board, cells: Sequence[str], drawn: Sequence[Line]) -> str:
+def with_lines(text: str, board: Board, cells: Sequence[str], drawn: Sequence[Line]) -> str:
     """An empty point that has lost its last line goes with it."""
     drawn = lines.between_sites(drawn, gaps_in(cells))
     joined = union(map(mask, drawn))
@@ -57,7 +55,7 @@ def place(text: str, game: Game, symbol: str, name: str) -> Change:
     cells[site] = EMPTY if cells[site] == symbol else symbol
     _check_left(cells)
     if cells[site] == HOLE and SHAPES[board.shape].lists_lines:
-        text = _with_lines(text, board, cells, lines.read_lines(board, game.entry.lines))
+        text = with_lines(text, board, cells, lines.read_lines(board, game.entry.lines))
     else:
         text = with_start(text, board, cells)
     return Change(text, _goal_notices(game, text))
@@ -90,11 +88,15 @@ def count(text: str, game: Game, step: str, name: str) -> Change:
         cells[site] = str(min(max(int(cells[site]) + more, 0), MOST_SEEDS))
         return Change(with_start(text, board, cells))
     lengths = [min(max(len(row) + more * (site in row), 1), MOST_IN_ROW) for row in board.rows]
-    return Change(_with_lengths(text, lengths))
+    return Change(with_lengths(text, lengths))
 
 
-def _with_lengths(text: str, lengths: Sequence[int]) -> str:
+def with_lengths(text: str, lengths: Sequence[int]) -> str:
     return put(text, "start", Diagram(",".join(map(str, lengths)) + "\n"))
+
+
+def seed_counts(board: Board, cells: Sequence[str]) -> set[str]:
+    return {cell for n, cell in enumerate(cells) if not board.stores >> n & 1}
 
 
 def fill(text: str, game: Game, _: str, number: str) -> Change:
@@ -102,10 +104,11 @@ def fill(text: str, game: Game, _: str, number: str) -> Change:
     board, cells = grid_of(game.entry)
     if board.has_pits:
         seeds = read_cell(number, "", board, False)
+        uneven = len(seed_counts(board, cells)) > 1
         cells = [cell if board.stores >> n & 1 else seeds for n, cell in enumerate(cells)]
-        return Change(with_start(text, board, cells))
+        return Change(with_start(text, board, cells), losses=[Message("editor.questions.seeds")] * uneven)
     emptied = with_start(text, board, [cell if cell == HOLE else EMPTY for cell in cells])
-    return Change(emptied, question=Message("editor.questions.clear") if emptied != text else None)
+    return Change(emptied, losses=[Message("editor.questions.clear")] * (emptied != text))
 
 
 def goal(text: str, game: Game, key: str, name: str) -> Change:
@@ -122,76 +125,4 @@ def line(text: str, game: Game, first: str, last: str) -> Change:
         return Change(text)
     cells = [EMPTY if n in ends and cell == HOLE else cell for n, cell in enumerate(cells)]
     drawn = lines.toggled(board, lines.read_lines(board, game.entry.lines), *ends)
-    return Change(_with_lines(text, board, cells, drawn))
-
-
-def resize(text: str, game: Game, _: str, size: str) -> Change:
-    old, cells = grid_of(game.entry)
-    new = sized_board(old.shape, options.SIZE(size))
-    shaping.check_size(new, "size")
-    if old.is_tallied:
-        lengths = [len(row) for row in (*old.rows, *new.rows[len(old.rows) :])]
-        return Change(_with_lengths(text, lengths[: len(new.rows)]))
-    if old.has_pits:
-        pits = len(new.rows[0]) - 1
-        rows = ([cells[site] for site in row] for row in old.rows)
-        return Change(
-            with_start(
-                text, new, [n for *row, store in rows for n in (*(row + row[-1:] * pits)[:pits], store)]
-            )
-        )
-    return _moved_to(text, game, old.shape, shaping.size_of(new))
-
-
-def reshape(text: str, game: Game, _: str, shape: str) -> Change:
-    if shape not in game.rules.boards:
-        raise InputError(unknown("value", shape, game.rules.boards), "board")
-    if shape == game.entry.board:
-        return Change(text)
-    return _moved_to(put(text, "board", shape), game, shape, shaping.like(game.board, shape))
-
-
-def _moved_to(text: str, game: Game, shape: str, size: Coord) -> Change:
-    """Pieces, gaps, goals and lines all move to the new board. Their names may differ there."""
-    family, (old, cells), blank = type(game.rules), grid_of(game.entry), sized_board(shape, size)
-    new, fresh = read_grid(write_diagram(blank, [EMPTY] * len(blank.sites)), shape, family)
-    goals = {key: sites for key in goal_keys(game) if (sites := goal_sites(game, key, listed=True))}
-    marked = mask(n for n, cell in enumerate(cells) if cell != EMPTY and not (old.is_dotted and cell == HOLE))
-    used = marked | union(goals.values())
-    places = shaping.carried(old, new, used)
-    if old.is_dotted:  # lines and boxes have to stay lines and boxes
-        places = {n: new.at[site.coord] for n, site in enumerate(old.sites) if site.coord in new.at}
-    for site in (site for site in bits(marked) if site in places):
-        fresh[places[site]] = _as_on(cells[site], family.alphabet(old), family.alphabet(new))
-    if SHAPES[shape].lists_lines:
-        text = _with_lines(text, new, fresh, _lines_on(new, game, places))
-    else:
-        text = with_start(put(text, "lines", []) if game.entry.lines else text, new, fresh)
-    for key, sites in goals.items():
-        names = family.own_board(new).names(mask(places[site] for site in bits(sites) if site in places))
-        text = with_setting(text, key, " ".join(names))
-    lost = sum(site not in places for site in bits(used & ~gaps_in(cells)))
-    question = Message("editor.questions.lost", n=lost) if lost else None
-    if game.entry.lines and not SHAPES[shape].lists_lines:
-        question = Message("editor.questions.lines")
-    return Change(text, question=question)
-
-
-def _as_on(cell: str, old: str, new: str) -> str:
-    """Letter case tells men from kings only on some boards."""
-    spellings = (cell.lower(), cell) if len(new) > len(old) else (cell, cell.upper())
-    return next((spelling for spelling in spellings if spelling in new), cell)
-
-
-def _lines_on(new: Board, game: Game, places: Mapping[int, int]) -> list[Line]:
-    """The old lines that are still straight. A new point gets its row and its column."""
-    old = game.board
-    kept = (
-        [places[site] for site in line if site in places] for line in (() if old.staggered else old.drawn)
-    )
-    drawn = lines.read_lines(new, lines.written(new, [tuple(line) for line in kept if len(line) > 1]))
-    known = mask(places.values()) if drawn else 0
-    for way in straight_lines(new.sites, STRAIGHT):
-        if mask(way) & ~known:
-            drawn = lines.joined(new, drawn, way)
-    return drawn
+    return Change(with_lines(text, board, cells, drawn))

@@ -14,7 +14,7 @@ from boardpress.messages import Message, unknown
 from boardpress.resources import languages
 from boardpress.rules.base import EMPTY
 from boardpress.text.game_file import Draft
-from boardpress.web.editor import board_edits
+from boardpress.web.editor import board_edits, moving
 from boardpress.web.editor.board_edits import Change, with_start
 from boardpress.web.editor.document import Diagram, heading, is_toml, put
 from boardpress.web.editor.settings import NUMBERS, WORDS, with_setting
@@ -32,8 +32,8 @@ ON_BOARD: dict[str, Callable[[str, Game, str, str], Change]] = {
         board_edits.fill,
         board_edits.goal,
         board_edits.line,
-        board_edits.resize,
-        board_edits.reshape,
+        moving.resize,
+        moving.reshape,
     )
 }
 
@@ -93,7 +93,7 @@ def edited(text: str, edit: Sequence[str], lang: str) -> Change:
         change = ON_BOARD[action](text, sketch.game, key, value)
     else:
         raise InputError(unknown("value", action, ON_BOARD), "text")
-    return change if is_toml(text) else change._replace(question=Message("editor.questions.tidy"))
+    return change._replace(losses=[*change.losses, *[Message("editor.questions.tidy")] * (not is_toml(text))])
 
 
 def _rebased(text: str, base: str, lang: str) -> str:

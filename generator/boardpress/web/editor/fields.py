@@ -17,6 +17,7 @@ from boardpress.sheet.drawing.pieces import piece_block
 from boardpress.text.words import option_words
 from boardpress.web.board import piece_name, svg_address
 from boardpress.web.editor import shaping
+from boardpress.web.editor.board_edits import seed_counts
 from boardpress.web.editor.settings import NUMBERS, WORDS, goal_keys
 from boardpress.web.editor.sketch import Sketch, grid_of
 
@@ -83,7 +84,7 @@ def board_fields(game: Game, lang: str) -> Iterator[Field]:
         }
         yield Field(key, say(f"fields.{key}"), "{}x{}".format(*now), values=sizes, action="resize")
     if board.has_pits:
-        counts = {cell for n, cell in enumerate(cells) if not board.stores >> n & 1}
+        counts = seed_counts(board, cells)
         seeds = {str(n): str(n) for n in range(1, 13)}
         yield Field(
             "seeds",

@@ -50,12 +50,14 @@ def like(board: Board, shape: str) -> Coord:
 
 def carried(old: Board, new: Board, used: int) -> dict[int, int]:
     """The new place of each old site that has one. `used` are those that should not be lost."""
+    if old.is_dotted:  # lines and boxes have to stay lines and boxes
+        return {n: new.at[site.coord] for n, site in enumerate(old.sites) if site.coord in new.at}
     rows = _kept([any(used >> site & 1 for site in row) for row in old.rows], len(new.rows))
     columns = {}
     if oblong := all(len(set(map(len, board.rows))) == 1 for board in (old, new)):
         taken = [any(used >> site & 1 for site in column) for column in zip(*old.rows)]
         columns = _kept(taken, len(new.rows[0]))
-    places = {}
+    comers: dict[int, int] = {}  # by new place: two may be sent to one, and then a used one gets it
     for before, after in ((old.rows[a], new.rows[b]) for a, b in rows.items()):
         for n, site in enumerate(before):
             x = columns.get(n, -1) if oblong else n + (len(after) - len(before)) // 2
@@ -66,9 +68,9 @@ def carried(old: Board, new: Board, used: int) -> dict[int, int]:
                 and (old.dark >> site ^ new.dark >> after[x]) & 1
             ):
                 x ^= 1  # it stays on its colour
-            if 0 <= x < len(after):
-                places[site] = after[x]
-    return places
+            if 0 <= x < len(after) and (after[x] not in comers or used >> site & 1):
+                comers[after[x]] = site
+    return {site: place for place, site in comers.items()}
 
 
 def _kept(taken: Sequence[bool], count: int) -> dict[int, int]:

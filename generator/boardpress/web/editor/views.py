@@ -55,18 +55,26 @@ def paste(file: str = "") -> Response:
 @routes.post("/editor/edit")
 def edit() -> Response:
     """The page after some edits, without the slow part: playing and laying out."""
-    text, notices, question = request.values.get("text", ""), list[Message](), None
-    for step in _edits():
+    change, done = _made(request.values.get("text", ""), _edits())
+    facts = _facts(_sketch(change.text))
+    g.status = 200
+    notices = dict.fromkeys(notice.text(g.ui) for notice in change.notices)
+    question = " ".join(loss.text(g.ui) for loss in change.losses)
+    return page("editor.html", notices=notices, question=question, done=done, **facts)
+
+
+def _made(text: str, steps: list[list[str]]) -> tuple[Change, int]:
+    """Also how many were made. One that loses something is made alone, so that a No stops no other."""
+    notices = list[Message]()
+    for done, step in enumerate(steps):
         try:
             change = _opened(step[1]) if step[0] == "open" else edits.edited(text, step, g.ui)
         except InputError as error:
             change = Change(text, [error.message])
-        text, question = change.text, change.question or question
-        notices += change.notices
-    facts = _facts(_sketch(text))
-    g.status = 200
-    said = dict.fromkeys(notice.text(g.ui) for notice in notices)
-    return page("editor.html", notices=said, question=question and question.text(g.ui), **facts)
+        if change.losses:
+            return (Change(text, notices), done) if done else (change, 1)
+        text, notices = change.text, [*notices, *change.notices]
+    return Change(text, notices), len(steps)
 
 
 @routes.post("/editor/fair")
