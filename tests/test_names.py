@@ -69,7 +69,7 @@ def with_rows(xml):
 def test_the_samples_hold_the_same_names(file):
     found = class_of(SAMPLES / file, 13, "hu")
     assert (found.count, found.names) == (13, NAMES)
-    assert said(found).startswith("13 pupils were read from column")
+    assert said(found).startswith("13 pupils were read from")
 
 
 # Of those that may be asked about, the answer; or what the refusal names as the cure.

@@ -88,7 +88,8 @@ def _name(line: Line, turned: bool, lang: str) -> str:
 
 def _account(table: Table, lines: Sequence[Line], left_out: Collection[int]) -> Iterator[Message]:
     columns = tuple(map(letter, sorted({column for line in lines for column in line.source})))
-    yield Message("names.read", n=len(lines), count=len(columns), columns=columns)
+    key = "read" if table.is_plain else "read-columns"
+    yield Message(f"names.{key}", n=len(lines), count=len(columns), columns=columns)
     if table.sheet:
         yield Message("names.sheet", sheet=table.sheet)
     if left_out:

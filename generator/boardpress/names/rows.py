@@ -48,6 +48,7 @@ class Table(NamedTuple):
     hidden: tuple[int, ...] = ()  # the numbers of rows that a filter hides
     sheet: str = ""  # its name, if the workbook has others
     notices: tuple[Message, ...] = ()
+    is_plain: bool = False  # text with no columns
 
 
 class RowQuestion(InputError):

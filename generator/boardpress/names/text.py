@@ -24,8 +24,8 @@ def file_table(data: bytes, lang: str) -> Table:
     # What DOS saved as "á" is a no-break space in Windows, which nobody puts into the middle of a word.
     if not found or (found.in_code_page and re.search(r"\w\xa0(?!v[ao]n |de[rn]? )[a-z]", found.text)):
         raise refusal("encoding")
-    rows = text_table(found.text).rows
-    return Table(rows, notices=_foreign_letters(rows, lang) if found.in_code_page else ())
+    table = text_table(found.text)
+    return table._replace(notices=_foreign_letters(table.rows, lang)) if found.in_code_page else table
 
 
 def _foreign_letters(rows: Sequence[Row], lang: str) -> tuple[Message, ...]:
@@ -40,7 +40,8 @@ def text_table(text: str) -> Table:
         raise refusal("other-format")
     text = re.sub(r"\r\n?|[\v\f\x85\u2028\u2029]", "\n", text.rstrip("\x1a"))
     text = re.sub(r'\A\ufeff?"?sep=.?"?\n', "\n", text)  # a hint for Excel
-    return Table(_rows(_with_tabs(text)))
+    rows = _rows(_with_tabs(text))
+    return Table(rows, is_plain=all(len(row.cells) == 1 for row in rows))
 
 
 def _with_tabs(text: str) -> str:
