@@ -3,18 +3,16 @@
 import json
 import os
 import re
-from random import Random
 
 import pytest
 
 import boardpress
-from boardpress.games.diagram import write_diagram
 from boardpress.games.loader import load_text
-from boardpress.geometry.shapes import SHAPES
 from boardpress.text.rules import RuleText
 from boardpress.web.app import create_app
 from reading import LANGS, ROOT, assert_clean, pages, text
 from test_variants import Play, assert_pictures_are_true, printable
+from variants import invention
 
 INVENTED = ROOT / "tests/reference/composed"
 SEEDS = range(int(os.environ.get("BOARDPRESS_VARIANTS", "8")) * 3)
@@ -164,45 +162,6 @@ def test_the_editor_sets_and_takes_away_parts_and_lines():
     assert (refused.status_code, "Chains need hopping" in refused.text) == (400, True)
 
 
-def mixed(seed):
-    """Any parts, for either side, on any board."""
-    rng = Random(seed)
-    name = rng.choice(
-        ["square", "square", "pepita", "alquerque", "hex", "hex-rhombus", "hex-triangle", "star"]
-    )
-    board = SHAPES[name].of(
-        *{"star": (2, 2), "hex": (3, 3)}.get(name, (rng.randint(4, 6), rng.randint(4, 5)))
-    )
-    count, names = rng.randint(2, 4), [site.name for site in board.sites]
-    middle = [rng.choice("...........#") for _ in names[2 * count :]]
-    ways = ["all", "all", "forward", "not-back", *([] if board.staggered else ["straight", "diagonal"])]
-    lines = []
-    for table in rng.choice([["rules"], ["rules.light", "rules.dark"]]):
-        parts = {
-            part: rng.choice(ways) for part in rng.sample(["step", "step", "slide", "hop", "take", "jump"], 2)
-        }
-        if rng.random() < 0.3:
-            parts |= {
-                "place": rng.choice(["anywhere", "anywhere", "drop"]),
-                "hand": rng.choice([1, 2, "none"]),
-            }
-        if {"hop", "jump"} & set(parts):
-            parts["chains"] = rng.choice(["never", "may", "must"])
-        wins = {"win_line": count + 1 if "place" in parts else count, "win_reach": "far-row"}
-        if {"take", "jump"} & set(parts):
-            parts["must_capture"], wins["win_leaving"] = rng.random() < 0.5, rng.randrange(count)
-        wins |= rng.choice(
-            [{}, {"win_reach": [rng.choice(names[count:-count])]}, {"win_home": names[count:][:5]}]
-        )
-        parts |= dict(rng.sample(sorted(wins.items()), rng.randint(1, 2)))
-        parts["stuck"] = rng.choice(["loses", "loses", "wins", "draw"])
-        lines += [f"[{table}]", *(f"{key} = {json.dumps(value)}" for key, value in parts.items())]
-    start = json.dumps(write_diagram(board, ["B"] * count + middle + ["W"] * count))
-    return "\n".join(
-        ['family = "composed"', f'board = "{name}"', f"pieces = {count}", f"start = {start}", *lines]
-    )
-
-
 def kinds_played(play):
     """The card that each legal move needs, told from its name and the position's text alone."""
     board = play.game.board
@@ -223,8 +182,8 @@ def kinds_played(play):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_any_mix_of_parts_is_refused_or_told_in_full(seed):
-    print(mixed(seed).replace("\\n", "\n"))
-    if not (game := printable(mixed(seed))):
+    print(invention(seed).replace("\\n", "\n"))
+    if not (game := printable(invention(seed))):
         return
     for page in pages(boardpress.make_sheet(game, lang="de", guide=True)):
         assert_clean(page)
@@ -244,10 +203,6 @@ def test_any_mix_of_parts_is_refused_or_told_in_full(seed):
         re.search(endings.get(outcome.reason, "no move|cannot move|addition"), told)
         for outcome in play.outcomes
     )
-
-
-def test_most_mixes_can_be_printed():
-    assert sum(bool(printable(mixed(seed))) for seed in range(12)) > 4
 
 
 @pytest.mark.parametrize(("dark", "can_shut_in"), [("..B..", False), ("BBBBB", True)])

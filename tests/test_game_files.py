@@ -236,7 +236,7 @@ def test_an_unplayable_game_fails_and_is_not_printed(cli, content, part):
 
 
 def test_a_handicap_is_only_a_warning(cli):
-    content = game_text("draughts", ".b..../....../....../w.w.w./.w.w.w/w.w.w.", "[9, 1]")
+    content = game_text("draughts", ".b.b../....../....../w.w.w./.w.w.w/w.w.w.", "[9, 2]")
     (report,) = cli("verify", written(content), "--json").value
     assert report["ok"]
     assert all(part in " ".join(report["warnings"]) for part in ("lopsided", "Light won"))

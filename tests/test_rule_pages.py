@@ -120,7 +120,7 @@ def test_large_print_enlarges_type_and_pictures(id):
 def test_try_it_has_one_right_answer_which_the_small_print_gives(id):
     game = boardpress.load(id)
     said = RuleText(game, "en")
-    claim, (shown, answers) = said.cards[-1].proof.claim, said.cards[-1].proof.witness
+    claim, (shown, answers, _) = said.cards[-1].proof.claim, said.cards[-1].proof.witness
     fitting = [s for s in shown.choices if claim.shows(s) and (not s.legs or s.start == shown.start)]
     right = [
         letter for letter, site in zip("ABC", answers, strict=True) if any(s.end == site for s in fitting)

@@ -6,18 +6,23 @@ import string
 import subprocess
 import sys
 import tomllib
+from contextlib import suppress
 
 import pytest
 
 import boardpress
 from boardpress.families import FAMILIES
+from boardpress.games.loader import catalogue, load_text
 from boardpress.games.names import names
 from boardpress.messages import Message, entry, folded
 from boardpress.resources import RULES_TEXT, wording
 from boardpress.rules.claims import COMMON, Part
 from boardpress.text.rules import RuleText
 from boardpress.text.words import option_words
+from boardpress.verify.proofs import Proof
+from boardpress.verify.sentences import sentence
 from reading import IDS, LANGS, ROOT
+from variants import invention
 
 
 def facts_in(text):
@@ -86,6 +91,33 @@ def test_each_sentence_has_its_claim_and_each_claim_its_sentence(family):
         assert family.has_own(f"{part}.{key}") or entry("en", f"common.{part}.{key}"), key
     for key in (*family.rules.choices, *family.rules.special_sites):
         assert all(option_words(family, key, part).text(lang) for part in ("label", "help") for lang in LANGS)
+
+
+def games_of(family):
+    """The catalogue's, and enough inventions for each part to stand in one."""
+    games = [game for game in catalogue() if game.family is family]
+    for seed in range(200 if family.name == "composed" else 0):
+        with suppress(boardpress.InputError):
+            games.append(load_text(invention(seed)))
+    return games
+
+
+@pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES)
+def test_each_claim_has_the_facts_that_its_text_asks_for(family):
+    """Also one that holds in none of these games, as some user's game will say it."""
+    games = games_of(family)
+    in_doubt = {(player, claim.way): False for claim in family.claims for player in (0, 1)}
+    cases = [(game, rules) for game in games for rules in (game.rules, game.rules.without(in_doubt))]
+    claims = (*COMMON, *family.claims)
+    holding = [next((case for case in cases if claim.when(case[1])), None) for claim in claims]
+    told = {(claim.part, claim.key) for claim, case in zip(claims, holding) if case}
+    for claim, case in zip(claims, holding):
+        if case or (claim.part, claim.key) not in told:
+            game, rules = case or cases[0]
+            for lang in LANGS:
+                assert sentence(game, Proof(claim, rules=rules)).text(lang)
+        if claim.wins_by:
+            assert family.say(f"endings.{claim.wins_by}").text()
 
 
 @pytest.mark.parametrize("lang", LANGS)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -11,10 +12,11 @@ from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.games.loader import GameLike, catalogue, load
 from boardpress.messages import Message
+from boardpress.resources import languages
 from boardpress.sheet.design import Design
 from boardpress.sheet.game_sheet import GameSheet
 from boardpress.verify.perft import count_sequences
-from boardpress.verify.report import check
+from boardpress.verify.report import check, quick_report
 from boardpress.verify.start import side
 
 # Told how many steps are done, and how many there are.
@@ -128,9 +130,22 @@ def _report(playouts: int, seed: int, lang: str, game: GameLike) -> dict[str, An
     game.check_letters()
     sheet = GameSheet(game, (lang,), Design.of())
     report = check(game, lambda: sheet.board.proof, playouts, seed)
+    if report.ok:  # a sheet's own playouts have another seed
+        report.problems += quick_report(game).problems or _print_problems(sheet)
     if seed != 1 and not playouts:
         report.warnings.append(Message("idle-flag", flag="--seed", needs="--playouts"))
     return report.as_json(lang) | {"play": "guided" if game.rules.is_guided() else "random"}
+
+
+def _print_problems(sheet: GameSheet) -> Iterator[Message]:
+    """Lays out every page in every language, so that nothing passes that would not print."""
+    for lang in languages():
+        each = sheet if sheet.langs == (lang,) else replace(sheet, langs=(lang,))
+        try:
+            for page in (*each.board.pages, *each.rules(), *each.guide(), *each.counters()):
+                page.scene("")
+        except InputError as error:
+            yield Message("unprintable", lang=lang, cause=error.message)
 
 
 def _in_parallel(work: Callable[[GameLike], Any], games: list[Game], workers: int) -> Iterator[Any]:

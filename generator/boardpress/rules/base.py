@@ -1,7 +1,8 @@
 """What the families share: the interface, and the defaults for two colours on a board."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from itertools import pairwise
 from operator import add, le
 from random import Random
@@ -13,6 +14,7 @@ from boardpress.messages import Message
 from boardpress.rules.effects import Crown, Effect, Place, Remove, Story, Travel, Turn
 from boardpress.rules.features import Features, Label, Mark
 from boardpress.rules.model import Choice, Move, Outcome, Position, Setup, Supply, next_position
+from boardpress.rules.tables import spread
 
 EMPTY = "."
 HOLE = "#"
@@ -32,6 +34,8 @@ class Rules(ABC):
     pencil: bool = False  # nothing moves, so it can be played with pencils
     players: tuple[str, ...] = ("W", "B")
     symbols: str = "WB"  # of the masks in Position.pieces; the players' come first, in their order
+    # Each player's ways to win that no game was found for, and whether they are proved impossible.
+    unreached: Mapping[tuple[int, str], bool] = {}
 
     def __init__(self, board: Board, setup: Setup) -> None:
         self.board = board
@@ -87,6 +91,25 @@ class Rules(ABC):
             setup = self.setup._replace(options={**self.setup.options, **options})
             self._variants[key] = type(self)(self.board, setup)
         return self._variants[key]
+
+    def without(self, ways: Mapping[tuple[int, str], bool]) -> Self:
+        """The same game, for claims that have to know which ways to win were not found."""
+        rules = copy(self)
+        rules.unreached = ways
+        return rules
+
+    def can_win(self, way: str) -> bool:
+        """Whether any player can, for all that is known."""
+        return any((player, way) not in self.unreached for player in range(len(self.players)))
+
+    def might_win(self, way: str) -> bool:
+        """No game was found that ends so, yet it is not ruled out."""
+        proofs = (proved for (_, missed), proved in self.unreached.items() if missed == way)
+        return not self.can_win(way) and not all(proofs)
+
+    def obstacles(self, player: int) -> Iterable[Message]:
+        """What plainly keeps a player from winning."""
+        return ()
 
     # Playing
 
@@ -259,6 +282,18 @@ class Rules(ABC):
     def choose(self, position: Position, moves: Sequence[Move], rng: Random) -> Move:
         """The move that a playout makes."""
         return rng.choice(moves)
+
+    def rings_to(self, player: int, goal: int) -> list[int]:
+        """The sites from which a piece needs no move to get there, one move, two and so on."""
+        rings, left = [goal], self.playable & ~goal
+        while ring := spread(rings[-1], self.origins(player)) & left:
+            rings.append(ring)
+            left ^= ring
+        return rings
+
+    def origins(self, player: int) -> Sequence[int]:
+        """For each site, those from which a plain move leads there."""
+        return self.board.neighbours
 
     def is_guided(self) -> bool:
         """Whether `choose` has a rule of thumb, as blind play would get nowhere."""

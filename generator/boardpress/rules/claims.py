@@ -7,6 +7,7 @@ from typing import Generic, Literal, NamedTuple
 
 from boardpress.rules.base import Rules
 from boardpress.rules.model import Position
+from boardpress.rules.nearing import Nearing
 from boardpress.rules.shown import Hint, R, Shown
 
 
@@ -63,6 +64,11 @@ class Claim(Generic[R]):
     sketches: Sequence[Sketch] = ()
     anchor: Callable[[R], int] | None = None  # the sites on which a sketch's move may end
     built: Callable[[R], Iterable[tuple[Position, str]]] | None = None
+    # A way to win. In a user's game its picture is the end of a game that was played from the start.
+    wins_by: str = ""  # its key under [endings]; the only way of a game needs none
+    winner: int | None = None  # the one side that wins so
+    nearing: Nearing | None = None  # steers the search for that game
+    focus: Callable[[Shown[R]], int] | None = None  # the sites that a close-up of its end must hold
     # How the picture is drawn.
     hints: Callable[[Shown[R]], Iterable[Hint]] = lambda shown: ()
     # "arrival" is the move before anything is turned or taken; "sites" is the hints with no pieces.
@@ -78,6 +84,11 @@ class Claim(Generic[R]):
     @property
     def forbidden(self) -> bool:
         return self.key.startswith("not_")
+
+    @property
+    def way(self) -> str:
+        """The name of the way to win that it shows, if any."""
+        return self.wins_by or (self.key if self.part == Part.WIN and self.shows else "")
 
     @property
     def needs_witness(self) -> bool:

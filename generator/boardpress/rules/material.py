@@ -37,6 +37,10 @@ class Nearness:
             seen |= sites
             sites = self.around(sites) & ~seen
 
+    def gap(self, pieces: int, targets: int) -> int:
+        """The steps between the two that are nearest; 0 if no way joins any."""
+        return next((steps for steps, ring in enumerate(self.rings(targets)) if ring & pieces), 0)
+
     def steps(self, pieces: int, targets: int) -> int:
         """From each piece to its nearest target, added up."""
         total = 0

@@ -9,6 +9,7 @@ from boardpress.geometry.board import Board, Line, union
 from boardpress.rules.base import Rules
 from boardpress.rules.effects import Place, Shoot, Story, Travel
 from boardpress.rules.model import Move, Outcome, Position
+from boardpress.rules.tables import spread
 
 R = TypeVar("R", bound=Rules)
 
@@ -189,6 +190,22 @@ def stops(shown: Shown[R]) -> Iterator[Hint]:
 
 def winning_bands(shown: Shown[R]) -> Iterator[Hint]:
     return map(Band, shown.rules.winning_chains(shown.after))
+
+
+def the_move(shown: Shown[R]) -> int:
+    """A close-up needs no piece besides those that take part."""
+    return shown.story.touched
+
+
+def the_winners(shown: Shown[R]) -> int:
+    """The pieces of the side that has won."""
+    assert shown.outcome and shown.outcome.winner
+    return shown.rules.owned(shown.after, shown.rules.players.index(shown.outcome.winner))
+
+
+def the_others(shown: Shown[R]) -> int:
+    """The pieces of the side that does not move, and all that stands next to them."""
+    return shown.enemy | spread(shown.enemy, shown.board.neighbours) & ~shown.free & shown.rules.playable
 
 
 def counted(sites: Line) -> Iterator[Hint]:

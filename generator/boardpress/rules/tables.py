@@ -97,8 +97,7 @@ def joints(board: Board) -> int:
 
 def board_facts(board: Board) -> dict[str, object]:
     """The facts with which a sentence suits squares, hexagons and lines alike."""
-    flags = {"diagonals": has_diagonals(board), "lined": follows_lines(board), "cells": board.has_cells}
-    return {**flags, "joints": ", ".join(board.names(joints(board)))}
+    return {"diagonals": has_diagonals(board), "lined": follows_lines(board), "cells": board.has_cells}
 
 
 def breaks(board: Board, holes: int) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from random import Random
 
 from boardpress.errors import WorkLimitError
@@ -12,6 +13,7 @@ from boardpress.rules.model import Move, Outcome, Position
 
 MOVES_PER_SITE = 40  # the move cap; the longest catalogue playouts need about 10
 MOST_WORK = 1_500_000  # legal moves generated in one playout
+SAMPLES, SAMPLE_WORK = 12, 150_000  # the later ones get less
 
 
 @dataclass
@@ -39,6 +41,16 @@ def playout(game: Game, seed: int, number: int, most_work: int = MOST_WORK) -> P
     except WorkLimitError as error:
         played.fault = error.message
     return played
+
+
+class Samples:
+    """The playouts that a game's pictures come from. Each is played when it is first needed."""
+
+    def __init__(self, game: Game) -> None:
+        self._played = cache(lambda number: playout(game, 0, number, SAMPLE_WORK // (number + 1) ** 2 + 2000))
+
+    def __iter__(self) -> Iterator[Playout]:
+        return map(self._played, range(SAMPLES))
 
 
 def _play(game: Game, match: Match, rng: Random, played: Playout, most_work: int) -> Message | None:

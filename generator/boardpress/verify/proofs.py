@@ -10,8 +10,11 @@ from boardpress.families import FAMILIES
 from boardpress.games.entry import Example
 from boardpress.games.game import Game
 from boardpress.messages import Message, excerpt, unknown
+from boardpress.rules.base import Rules
 from boardpress.rules.claims import COMMON, Claim, Part
 from boardpress.rules.notation import parse_placement
+from boardpress.verify.playouts import Samples
+from boardpress.verify.wins import Wins
 from boardpress.verify.witnesses import Witness, Witnesses, attempt
 
 RULE_CARDS = 4  # spare ones fill the page up to this
@@ -24,14 +27,19 @@ class Proof:
     witness: Witness | None = None
     also: list["Proof"] = field(default_factory=list)  # further sentences on the same card
     chosen: bool = False  # the user's file asks for this picture
+    rules: Rules | None = None  # the game's, knowing which ways to win were not found
 
 
 class Proofs:
     """The guide's are searched for only when they are asked for."""
 
     def __init__(self, game: Game) -> None:
-        self._family, self._rules, self._entry = game.family, game.rules, game.entry
-        self._witnesses = Witnesses(game)
+        self._family, self._entry = game.family, game.entry
+        samples = Samples(game)
+        # The tests find the catalogue's ways to win, so that no sheet has to.
+        self.found = Wins(game, samples) if game.entry.own else None
+        self._rules = self.found.rules if self.found else game.rules
+        self._witnesses = Witnesses(self._rules, samples)
         self.problems: list[Message] = []
         self.notices: list[Message] = []
         self._guide: dict[Part, list[Proof]] = {}
@@ -95,14 +103,21 @@ class Proofs:
     def _proof(self, claim: Claim[Any]) -> Proof | None:
         if not claim.when(self._rules):
             return None
-        witness = claim.shows and (self._replayed(claim) or self._witnesses.find(claim))
-        if claim.or_shows and not witness:
-            witness = self._witnesses.find(replace(claim, shows=claim.or_shows))
+        witness = self._witness(claim) if claim.shows else None
         if claim.needs_witness and not witness:
             return None
-        return Proof(
-            claim, None if self._is_dropped(claim) else witness or None, chosen=self._own_example(claim)
-        )
+        picture = None if self._is_dropped(claim) else witness
+        return Proof(claim, picture, chosen=self._own_example(claim), rules=self._rules)
+
+    def _witness(self, claim: Claim[Any]) -> Witness | None:
+        if self.found and claim.way:
+            chosen = self._replayed(claim) if self._own_example(claim) else None
+            played = self.found.witness(claim)
+            return played and (chosen or played)
+        witness = self._replayed(claim) or self._witnesses.find(claim)
+        if claim.or_shows and not witness:
+            return self._witnesses.find(replace(claim, shows=claim.or_shows))
+        return witness
 
     def _replayed(self, claim: Claim[Any]) -> Witness | None:
         """An inherited example that no longer fits is simply replaced."""

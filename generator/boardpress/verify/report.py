@@ -18,6 +18,7 @@ from boardpress.verify.start import side, start_problems, start_warnings
 QUICK_PLAYOUTS = 2  # of a user's game; the tests play the catalogue's at length, so one will do
 TELLING_PLAYOUTS = 20  # fewer say nothing about who wins or how games end
 WORK_PER_PLAYOUT = 150_000  # on average; beyond that a user's game gets fewer playouts
+HANDICAPS = ("unequal-pieces", "lopsided", "one-sided")  # the warnings that call a start fine
 MOST_PROBLEMS = 12
 MOST_MOVES = 40  # of a failed playout are listed; its seed gives the rest
 
@@ -80,6 +81,8 @@ def check(game: Game, page: Callable[[], Scene] | None, playouts: int, seed: int
         if report.ok:
             _play_out(game, playouts, report)
         if report.ok:
+            _judge_wins(game, report)
+        if report.ok:
             proofs = proofs_of(game)
             report.problems += proofs.problems
             report.problems += mark_problems(game, page()) if page else ()
@@ -91,23 +94,48 @@ def check(game: Game, page: Callable[[], Scene] | None, playouts: int, seed: int
     return report
 
 
+def quick_report(game: Game) -> Report:
+    """The checks that come before any page."""
+    return check(game, None, QUICK_PLAYOUTS if game.entry.own else 1)
+
+
 def quick_check(game: Game) -> list[Message]:
     """What a game must pass before anything is made of it. Returns the warnings."""
     game.check_letters()
-    report = check(game, None, QUICK_PLAYOUTS if game.entry.own else 1)
+    report = quick_report(game)
     if not report.ok:
         raise VerificationError(Message("not-verified", game=game.id), report.problems)
     return report.warnings
 
 
+def _judge_wins(game: Game, report: Report) -> None:
+    found = proofs_of(game).found
+    if not found:
+        return
+    if not found.winners and _gets_nowhere(game):
+        report.problems.append(Message("never-ends", count=TELLING_PLAYOUTS))
+    elif found.are_impossible:
+        report.problems.append(Message("nobody-wins"))
+    else:
+        report.warnings += found.warnings()
+    if found.winners < len(game.players):  # that is no handicap
+        report.warnings = [warning for warning in report.warnings if warning.key not in HANDICAPS]
+
+
+def _gets_nowhere(game: Game) -> bool:
+    """The same for every seed, so that `verify` and `sheet` agree."""
+    playouts = (playout(game, 0, number, WORK_PER_PLAYOUT) for number in range(TELLING_PLAYOUTS))
+    return all(p.outcome and p.outcome.reason in STOPS and not p.progressed for p in playouts)
+
+
+def _can_be_won(game: Game) -> bool:
+    found = proofs_of(game).found
+    return bool(found and found.winners)
+
+
 def _play_out(game: Game, count: int, report: Report) -> None:
-    work, progressed = 0, False
-
-    def endless() -> bool:
-        return bool(report.playouts) and report.stopped == report.playouts
-
-    # A few playouts that all go nowhere are not yet proof, so play on until they are.
-    while report.playouts < (max(count, TELLING_PLAYOUTS) if endless() and not progressed else count):
+    work = 0
+    while report.playouts < count:
         if game.entry.own and work > MOST_WORK + WORK_PER_PLAYOUT * count:
             report.warnings.append(Message("fewer-playouts", count=report.playouts))
             break
@@ -115,11 +143,9 @@ def _play_out(game: Game, count: int, report: Report) -> None:
         _record(game, played, report)
         if not played.outcome or played.fault:
             return
-        work, progressed = work + played.work, progressed or played.progressed
-    if endless() and not progressed:
-        report.problems.append(Message("never-ends", count=report.playouts))
-    elif report.playouts >= TELLING_PLAYOUTS:
-        if endless():
+        work += played.work
+    if report.playouts >= TELLING_PLAYOUTS:
+        if report.stopped == report.playouts:
             report.warnings.append(Message("always-stopped", count=report.playouts))
         for player, wins in report.wins.items():
             # Aimless play suits a hare better than the hounds, which says nothing about the game.
@@ -146,6 +172,8 @@ def _record(game: Game, played: Playout, report: Report) -> None:
     moves = " ".join(names if len(names) <= MOST_MOVES else ["…", *names[-MOST_MOVES:]])
     if cause.key == "playout-limit" and played.progressed:  # a large game, not a broken one
         report.warnings.append(cause)
+    elif cause.key in ("playout-limit", "move-cap") and _can_be_won(game):  # slow play proves nothing
+        report.warnings.append(Message("slow-playout", count=len(played.moves)))
     else:
         report.problems.append(
             Message("in-playout", cause=cause, number=report.playouts, seed=report.seed, moves=moves)

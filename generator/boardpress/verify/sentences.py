@@ -4,6 +4,7 @@ from boardpress.games.game import Game
 from boardpress.messages import Message
 from boardpress.rules.base import QUIET_MOVES
 from boardpress.rules.claims import Part
+from boardpress.rules.tables import joints
 from boardpress.verify.proofs import Proof
 
 
@@ -14,6 +15,7 @@ def game_facts(game: Game, points: bool = False) -> dict[str, object]:
         "first": rules.side(game.start.turn),
         "quiet": QUIET_MOVES,
         "supply": game.supply_total,
+        "joints": ", ".join(game.board.names(joints(game.board))),
         **rules.facts(),
     }
 
@@ -24,4 +26,4 @@ def sentence(game: Game, proof: Proof, points: bool = False, quiz: bool = False)
     mover = proof.witness.shown.before.turn if proof.witness else game.start.turn
     key = f"{claim.part}.{claim.key}" + (".text" if claim.part == Part.RULE else "")
     facts = {"side": game.rules.side(mover), "second": mover == 1, "quiz": quiz, **game_facts(game, points)}
-    return game.family.say(key, **facts, **claim.facts(game.rules))
+    return game.family.say(key, **facts, **claim.facts(proof.rules or game.rules))

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from boardpress.errors import InputError
 from boardpress.games.entry import Example
-from boardpress.games.game import Game
 from boardpress.geometry.board import bits, mask
 from boardpress.messages import Message, excerpt
 from boardpress.rules.base import EMPTY, Rules
@@ -18,11 +17,10 @@ from boardpress.rules.model import Move, Position
 from boardpress.rules.notation import find_move, parse_placement, sites_of
 from boardpress.rules.shown import Shown
 from boardpress.rules.tables import spread
-from boardpress.verify.playouts import playout
+from boardpress.verify.playouts import SAMPLES, Samples
 from boardpress.verify.sketches import Laid, layings
 
 MOST_LAYINGS = 1500  # of one sketch
-PLAYOUTS, PLAYOUT_WORK = 12, 150_000  # legal moves generated in all
 MOST_TRIED = 4000  # moves from real play that are held against one claim
 SEARCH_WORK = 150_000  # on those, and again on its sketches
 ANSWERS = 3
@@ -31,6 +29,7 @@ ANSWERS = 3
 class Witness(NamedTuple):
     shown: Shown[Any]
     answers: tuple[int, ...] = ()  # a quiz's lettered sites, in reading order; the move ends on the right one
+    game: tuple[Move, ...] = ()  # for a win in a user's game: every move from the start
 
 
 def attempt(rules: Rules, position: Position, name: str, forbidden: bool, stuck: bool = False) -> Shown[Any]:
@@ -62,10 +61,8 @@ def _looks_alike(tried: Shown[Any], legal: Shown[Any]) -> bool:
 class Witnesses:
     """The search for one game's pictures."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._rules = game.rules
-        self._games: dict[int, list[tuple[Position, Move]]] = {}
+    def __init__(self, rules: Rules, samples: Samples) -> None:
+        self._rules, self._samples = rules, samples
 
     def replay(self, claim: Claim[Any], example: Example) -> Witness:
         """A game file's own example. Raises InputError if it does not show the claim."""
@@ -145,13 +142,8 @@ class Witnesses:
 
     def _played(self) -> Iterator[Laid]:
         """The moves that were made, the games' last ones first; then those that could have been."""
-        games = map(self._game_played, range(PLAYOUTS))
-        last = (turn for played in games for turn in played[-1:])
-        made = (
-            turn
-            for number in range(PLAYOUTS)
-            for turn in self._game_played(number)[: MOST_TRIED // 2 // PLAYOUTS]
-        )
+        last = (turn for played in self._games() for turn in played[-1:])
+        made = (turn for played in self._games() for turn in played[: MOST_TRIED // 2 // SAMPLES])
         possible = (
             (position, move) for position in self._positions() for move in self._rules.moves(position)
         )
@@ -176,15 +168,11 @@ class Witnesses:
         return None
 
     def _positions(self) -> Iterator[Position]:
-        games = map(self._game_played, range(PLAYOUTS))
-        visited = (self._rules.play(*turn) for played in games for turn in played)
+        visited = (self._rules.play(*turn) for played in self._games() for turn in played)
         return islice(chain([self._rules.start], visited), MOST_TRIED // 4)
 
-    def _game_played(self, number: int) -> list[tuple[Position, Move]]:
-        if number not in self._games:
-            played = playout(self._game, 0, number, PLAYOUT_WORK // (number + 1) ** 2 + 2000)
-            self._games[number] = list(zip(played.positions, played.moves))
-        return self._games[number]
+    def _games(self) -> Iterator[list[tuple[Position, Move]]]:
+        return (list(zip(played.positions, played.moves)) for played in self._samples)
 
     def _thinned(self, claim: Claim[Any], witness: Witness, name: str) -> Witness:
         """Without every piece that the claim does not need, the farthest first."""

@@ -12,7 +12,7 @@ from boardpress.messages import Message
 
 def check_parts(sides: Sequence[Side], starts: Sequence[int], most: Sequence[int]) -> None:
     """A part under [rules] has to be of use to one side at least."""
-    idle = [dict(_idle_parts(side, sides[1 - side.player], starts, most[side.player])) for side in sides]
+    idle = [dict(idle_parts(side, sides[1 - side.player], starts, most[side.player])) for side in sides]
     for side in sides:
         _check_side(side, starts[side.player])
         _check_not_won(
@@ -99,7 +99,8 @@ def _can_chain(side: Side) -> bool:
     return any(onward[1] != site for rays, site, landing in legs for onward in rays[landing])
 
 
-def _idle_parts(side: Side, other: Side, starts: Sequence[int], most: int) -> Iterator[tuple[str, Message]]:
+def idle_parts(side: Side, other: Side, starts: Sequence[int], most: int) -> Iterator[tuple[str, Message]]:
+    """The parts that are of no use to one side, each with the cause."""
     start, theirs = starts[side.player], starts[other.player]
     reach, count = side.reach(start), start.bit_count() + side.hand
     # Until a first capture, pieces get about by their other parts alone.

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from boardpress.families.composed import marks, scenes, words
+from boardpress.families.composed.moves import files
 from boardpress.families.composed.moving import (
     chaining,
     could_do_otherwise,
@@ -28,19 +29,23 @@ from boardpress.families.composed.moving import (
     uses,
     wrong_way,
 )
+from boardpress.families.composed.parts import Side
 from boardpress.families.composed.rules import Composed
 from boardpress.families.composed.sides import Says, about, either_has, for_each_with, for_sides
 from boardpress.families.composed.winning import (
     blocking_scenes,
     blocks,
     can_win_for_other,
+    doubtful_win_claims,
     leaves_stuck,
     stuck_win_claims,
     threatens_twice,
     win_claims,
+    wins_by_line,
     wins_in,
     wins_slanted,
 )
+from boardpress.geometry.board import bits
 from boardpress.rules.claims import Claim, Part
 from boardpress.rules.shown import a_right_move, stops, winning_bands
 from boardpress.rules.tables import joints
@@ -52,8 +57,37 @@ def _fills_up(rules: Composed) -> bool:
     return small and rules.pencil and all(side.places_freely and side.stuck == "draw" for side in rules.sides)
 
 
+def _runs_out(rules: Composed) -> bool:
+    """Pieces are only placed, from a hand that is soon empty, and then it is a draw."""
+    return rules.pencil and rules.has_hands and all(side.stuck == "draw" for side in rules.sides)
+
+
+def _drops_past_gaps(rules: Composed) -> bool:
+    """A column has sites both above and below one of its gaps."""
+    columns = files(rules.board) if any(side.place == "drop" for side in rules.sides) else ()
+    return any(
+        column & rules.playable & (1 << gap) - 1 and (column & rules.playable) >> gap
+        for column in columns
+        for gap in bits(column & rules.holes)
+    )
+
+
+def _has_gaps(rules: Composed) -> object:
+    board = rules.board
+    return rules.holes and not board.is_sparse and (board.has_cells or rules.holes & board.present)
+
+
 def _when_stuck(result: str) -> Says:
-    return lambda rules, side: {} if side.stuck == result and not _fills_up(rules) else None
+    def says(rules: Composed, side: Side) -> words.Facts | None:
+        return {} if side.stuck == result and not (_fills_up(rules) or _runs_out(rules)) else None
+
+    return says
+
+
+def _lining(rules: Composed) -> list[Side]:
+    """The sides that the page tells to make a row, on a card or in the small print."""
+    doubtful = (side for side in rules.sides if rules.unreached.get((side.player, "line")) is False)
+    return [*doubtful, *(side for side in rules.sides if "line" in words.ways_to_win(rules, side))]
 
 
 def _has_animals(rules: Composed) -> bool:
@@ -165,6 +199,16 @@ CLAIMS: Sequence[Claim[Composed]] = (
         spare=True,
         built=scenes.drawn_game,
     ),
+    Claim(
+        Part.RULE,
+        "run_out",
+        when=_runs_out,
+        shows=leaves_stuck,
+        whole=True,
+        view="after",
+        spare=True,
+        built=scenes.drawn_game,
+    ),
     about(
         Part.RULE,
         "choose",
@@ -246,7 +290,7 @@ CLAIMS: Sequence[Claim[Composed]] = (
         Part.QUIZ,
         "win",
         lambda side: side.line and side.place,
-        lambda s: s.places and s.wins("line"),
+        lambda s: s.places and wins_by_line(s),
         partial(scenes.lining_up, slanted=True, gap=1),
     ),
     about(
@@ -267,6 +311,7 @@ CLAIMS: Sequence[Claim[Composed]] = (
         Part.QUIZ, "where", lambda side: side.rays, lambda s: s.legs and s.is_free(s.end), scenes.hemmed_in
     ),
     Claim(Part.NOTE, "turns"),
+    *doubtful_win_claims(),
     Claim(
         Part.NOTE,
         "joints",
@@ -276,17 +321,18 @@ CLAIMS: Sequence[Claim[Composed]] = (
     ),
     Claim(Part.NOTE, "forward", when=either_has(marks.looks_forward)),
     Claim(Part.NOTE, "lines", when=lambda r: not r.board.has_cells and not r.pencil),
+    Claim(Part.NOTE, "gaps", when=lambda r: _has_gaps(r) and not _drops_past_gaps(r)),
+    Claim(Part.NOTE, "falls_past", when=_drops_past_gaps),
+    Claim(Part.NOTE, "other_gaps", when=lambda r: _has_gaps(r) and _drops_past_gaps(r)),
     Claim(
-        Part.NOTE,
-        "gaps",
-        when=lambda r: r.holes and not r.board.is_sparse and (r.board.has_cells or r.holes & r.board.present),
+        Part.NOTE, "no_falling", when=lambda r: not r.pencil and any(side.place == "drop" for side in r.sides)
     ),
     Claim(
         Part.NOTE,
         "longer",
-        when=either_has(lambda side: side.line and any(len(line) > side.line for line in side.board.lines)),
+        when=lambda r: any(len(line) > side.line for side in _lining(r) for line in r.board.lines),
     ),
-    Claim(Part.NOTE, "touching", when=either_has(lambda side: side.line)),
+    Claim(Part.NOTE, "touching", when=_lining),
     *for_sides(Part.NOTE, "hand_first", for_each_with(lambda side: side.hand)),
     Claim(
         Part.NOTE, "hand_counts", when=lambda r: r.has_hands and any(side.leaving >= 0 for side in r.sides)

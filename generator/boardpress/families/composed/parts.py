@@ -110,6 +110,24 @@ class Side:
         length = self.line
         return [line[n : n + length] for line in self._lines for n in range(len(line) - length + 1) if length]
 
+    @cached_property
+    def ends(self) -> list[int]:
+        """For each site, where a move from it can land."""
+        ends = [0] * len(self.board.sites)
+        for part, rays in self.rays.items():
+            for site, found in enumerate(rays):
+                ends[site] |= mask(ray[MOVING[part] - 1] for ray in found)
+        return ends
+
+    @cached_property
+    def origins(self) -> list[int]:
+        """For each site, where a move to it can start."""
+        origins = [0] * len(self.ends)
+        for site, ends in enumerate(self.ends):
+            for end in bits(ends):
+                origins[end] |= 1 << site
+        return origins
+
     def reach(self, start: int, capturing: bool = True) -> int:
         """Every site that pieces from these could ever stand on, were nothing in their way."""
         reached, frontier = start, list(bits(start))

@@ -12,9 +12,9 @@ from itertools import islice
 from random import Random
 
 from boardpress.families.composed import marks
-from boardpress.families.composed.checks import can_apply, check_parts
+from boardpress.families.composed.checks import can_apply, check_parts, idle_parts
 from boardpress.families.composed.moves import onward_hops, placing, playing
-from boardpress.families.composed.parts import CHOICES, SIDES, Side
+from boardpress.families.composed.parts import CHOICES, SIDES, WINNING, Side
 from boardpress.geometry.board import Board, Line, bits, mask, union
 from boardpress.geometry.square import square
 from boardpress.messages import Message
@@ -44,6 +44,9 @@ class Composed(Capturing):
         super().__init__(board, setup)
         self.playable = playable
         self.pencil = not any(side.rays for side in self.sides)
+        if self.pencil and any(part in side.parts for side in self.sides for part in WINNING):
+            for side in self.sides:  # else whoever happened to fill the board would win
+                side.stuck = side.parts.get("stuck", "draw")
         self.sides_differ = self.sides[0].parts != self.sides[1].parts
         self.can_cycle = self._can_cycle()
         self._placing = [placing(side) for side in self.sides] if self.has_hands else []
@@ -66,6 +69,11 @@ class Composed(Capturing):
     def offers(self, key: str, value: bool | int | str) -> bool:
         table, _, part = key.rpartition(".")
         return any(can_apply(side, part, value) for side in self.sides if table in ("", SIDES[side.player]))
+
+    def obstacles(self, player: int) -> Iterator[Message]:
+        idle = idle_parts(self.sides[player], self.sides[1 - player], self.start.pieces, self.most[player])
+        causes = (Message("for-key", name=part, cause=cause) for part, cause in idle if part in WINNING)
+        return (Message("for-key", name=self.side(player), cause=cause) for cause in causes)
 
     def parts_in_play(self) -> object:
         return [side.parts for side in self.sides]
@@ -163,6 +171,9 @@ class Composed(Capturing):
             return wins, bool(move.taken), distance(move.path[0]) - distance(move.path[-1])
 
         return max(rng.sample(moves, min(len(moves), MOST_WEIGHED)), key=worth)
+
+    def origins(self, player: int) -> Sequence[int]:
+        return self.sides[player].origins
 
     def is_guided(self) -> bool:
         return self.can_cycle

@@ -144,14 +144,17 @@ def misplacing(rules: Composed, side: Side, onto_piece: bool) -> Iterator[Scene]
 
 def lining_up(rules: Composed, side: Side, slanted: bool = False, gap: int = -1) -> Iterator[Scene]:
     """The last piece of a line arrives, at that place in it."""
-    middle = _nearest(rules, rules.playable)[:1]
-    bottom = [max(bits(rules.playable)) - len(rules.board.rows[-1]) // 2] if side.place == "drop" else middle
-    rows = [row for row in side.rows if all(side.way(*row[:2])) == slanted] or side.rows
-    for row in sorted(rows, key=lambda row: (side.way(*row[:2])[1] != 0, _distance(rules, bottom[0], row)))[
-        :MOST_SITES
-    ]:
+    rows = plainest_rows(rules, side)
+    for row in ([row for row in rows if all(side.way(*row[:2])) == slanted] or rows)[:MOST_SITES]:
         own = mask(row) ^ 1 << row[gap]
         yield from _arrivals(rules, side, row[gap], own, rivals=len(row) - 1)
+
+
+def plainest_rows(rules: Composed, side: Side) -> list[Line]:
+    """Flat ones first, and of those the nearest to the middle, or to the bottom where pieces drop."""
+    middle = _nearest(rules, rules.playable)[0]
+    spot = max(bits(rules.playable)) - len(rules.board.rows[-1]) // 2 if side.place == "drop" else middle
+    return sorted(side.rows, key=lambda row: (side.way(*row[:2])[1] != 0, _distance(rules, spot, row)))
 
 
 def reaching(rules: Composed, side: Side) -> Iterator[Scene]:
@@ -225,7 +228,7 @@ def _staged(
     other, placed = rules.sides[1 - side.player], len(path) == 1
     own |= 0 if placed else 1 << path[0]
     clear |= mask(path) | mask(rules.board.between(path[0], path[-1]) or ())
-    enemy |= _supports(rules, own | mask(path)) & ~own & ~clear if side.place == "drop" and placed else 0
+    enemy |= supports(rules, own | mask(path)) & ~own & ~clear if side.place == "drop" and placed else 0
     taken = 0 if wins or sign == "-" else len(path) - 1
     wanted = min(max(rivals, side.leaving + 1 + taken), rules.most[other.player])
     enemy |= _bystanders(rules, other, enemy, wanted, own | clear, path)
@@ -253,13 +256,13 @@ def _bystanders(rules: Composed, side: Side, has: int, wanted: int, avoid: int, 
         resting = (
             n
             for n in harmless
-            if side.place != "drop" or not _supports(rules, 1 << n) & ~(standing | avoid ^ mask(path))
+            if side.place != "drop" or not supports(rules, 1 << n) & ~(standing | avoid ^ mask(path))
         )
         added |= mask(islice((n for n in resting if not added >> n & 1), 1))
     return added
 
 
-def _supports(rules: Composed, sites: int) -> int:
+def supports(rules: Composed, sites: int) -> int:
     """What has to be filled for dropped pieces to lie on these."""
     below = (
         column & -(2 << site)

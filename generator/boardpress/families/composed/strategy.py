@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from boardpress.families.composed.lining import PAIR, THREAT, Liner, Rows
-from boardpress.families.composed.parts import CAPTURING, MOVING, Side
+from boardpress.families.composed.parts import CAPTURING, Side
 from boardpress.families.composed.rules import Composed
-from boardpress.geometry.board import bits, mask
 from boardpress.rules.model import Move, Outcome, Position
+from boardpress.rules.nearing import nearest
 from boardpress.rules.strategy import Strategy
 from boardpress.rules.tables import spread
 
@@ -43,11 +43,11 @@ class Composer(Strategy[Composed]):
     def _terms_of(self, side: Side) -> Iterator[Term]:
         other = self.rules.sides[1 - side.player]
         if side.goal and self.rules.most[side.player] == 1:
-            yield partial(_slipping_past, _ends(side), side.goal)
+            yield partial(_slipping_past, side.ends, side.goal)
         elif side.goal:
-            yield partial(_leading, _rings(side, side.goal))
+            yield partial(_leading, self.rules.rings_to(side.player, side.goal))
         if side.home:
-            yield partial(_gathering, _rings(side, side.home))
+            yield partial(_gathering, self.rules.rings_to(side.player, side.home))
         if self._must_shut_in(side) or self._must_shut_in(other):
             yield partial(self._freedom, side)
 
@@ -86,25 +86,6 @@ class Composer(Strategy[Composed]):
         return [move for move in self.rules.moves(position) if move.taken] if self._trades else ()
 
 
-def _ends(side: Side) -> list[int]:
-    """For each site, where a move from it can land."""
-    ends = [0] * len(side.board.sites)
-    for part, rays in side.rays.items():
-        for site, found in enumerate(rays):
-            ends[site] |= mask(ray[MOVING[part] - 1] for ray in found)
-    return ends
-
-
-def _rings(side: Side, goal: int) -> list[int]:
-    """The sites from which a piece needs no move to get there, one move, two and so on."""
-    ends = _ends(side)
-    rings, left = [goal], side.playable & ~goal
-    while ring := mask(site for site in bits(left) if ends[site] & rings[-1]):
-        rings.append(ring)
-        left ^= ring
-    return rings
-
-
 def _slipping_past(ends: list[int], goal: int, own: int, enemy: int) -> int:
     """A lone piece wants a free way to its goal, or else room."""
     reached = frontier = own
@@ -118,8 +99,7 @@ def _slipping_past(ends: list[int], goal: int, own: int, enemy: int) -> int:
 
 def _leading(rings: list[int], own: int, enemy: int) -> int:
     """The nearest piece leads, and those farthest back keep guard."""
-    nearest = next((distance for distance, ring in enumerate(rings) if own & ring), len(rings))
-    return LEADER // (nearest + 1) + GUARD * (own & rings[-1]).bit_count()
+    return LEADER // (nearest(rings, own) + 1) + GUARD * (own & rings[-1]).bit_count()
 
 
 def _gathering(rings: list[int], own: int, enemy: int) -> int:

@@ -3,16 +3,19 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
-from boardpress.families.composed import scenes, words
+from boardpress.families.composed import nearing, scenes, words
 from boardpress.families.composed.parts import Side
 from boardpress.families.composed.rules import Composed
-from boardpress.families.composed.sides import Says, Scenes, Shows, for_sides, mover_of, reads_alike
+from boardpress.families.composed.sides import Says, Scenes, for_sides, mover_of, reads_alike
 from boardpress.families.composed.words import Facts
 from boardpress.geometry.board import bits, mask
 from boardpress.rules.claims import Claim, Part
+from boardpress.rules.cornering import cornering
 from boardpress.rules.model import Position
-from boardpress.rules.shown import Band, Hint, Shown, winning_bands
+from boardpress.rules.nearing import Nearing, hunting
+from boardpress.rules.shown import Band, Hint, Shown, the_move, the_others, the_winners, winning_bands
 
 
 def _wins_by(kind: str) -> Says:
@@ -59,17 +62,36 @@ def _no_way_out(s: Shown[Composed]) -> Iterator[Hint]:
     return (Band((site,)) for site in bits(stuck) if stuck.bit_count() < 3)
 
 
-_WINS: dict[str, tuple[Shows, Scenes | None, Callable[[Shown[Composed]], Iterable[Hint]]]] = {
-    "line": (lambda s: s.wins("line"), scenes.lining_up, winning_bands),
-    "reach": (lambda s: s.wins("goal"), scenes.reaching, _goal_row),
-    "home": (lambda s: s.wins("all home"), scenes.coming_home, lambda s: ()),
-    "leaving": (lambda s: s.wins("few left"), scenes.last_capture, lambda s: ()),
-    "shut_in": (
-        lambda s: s.wins("no move") and s.after.pieces[1 - s.before.turn],
-        scenes.shutting_in,
-        _no_way_out,
-    ),
+class _Way(NamedTuple):
+    reason: str
+    built: Scenes
+    nearing: Nearing
+    focus: Callable[[Shown[Composed]], int]
+    hints: Callable[[Shown[Composed]], Iterable[Hint]] = lambda s: ()
+
+
+def _the_row(s: Shown[Composed]) -> int:
+    return mask(site for row in s.rules.winning_chains(s.after) for site in row)
+
+
+_WINS = {
+    "line": _Way("line", scenes.lining_up, nearing.lining_up, _the_row, winning_bands),
+    "reach": _Way("goal", scenes.reaching, nearing.reaching, the_move, _goal_row),
+    "home": _Way("all home", scenes.coming_home, nearing.coming_home, the_winners),
+    "leaving": _Way("few left", scenes.last_capture, hunting, the_others),
+    "shut_in": _Way("no move", scenes.shutting_in, cornering, the_others, _no_way_out),
 }
+
+
+def _shows_win(reason: str, s: Shown[Composed]) -> object:
+    """A side that is shut in is still there to be seen."""
+    return s.wins(reason) and (reason != "no move" or s.after.pieces[1 - s.before.turn])
+
+
+def _ends_by(reason: str, player: int | None, s: Shown[Composed]) -> bool:
+    """The last pieces get home also when the other side captures the one that is still out."""
+    winner = 1 - s.before.turn if reason == "all home" and not s.wins(reason) else s.before.turn
+    return player in (None, winner) and s.outcome == (s.rules.players[winner], reason)
 
 
 def win_claims(part: Part) -> Iterator[Claim[Composed]]:
@@ -79,12 +101,18 @@ def win_claims(part: Part) -> Iterator[Claim[Composed]]:
     def follows(rules: Composed, player: int | None, says: Says) -> bool:
         return part == Part.WIN and _is_further_win(rules, player, says)
 
-    for kind, (shows, built, hints) in _WINS.items():
-        # Too few pieces can shut nobody in. The small print has that rule in any case.
-        doubtful = part == Part.RULE and kind == "shut_in"
-        yield from for_sides(
-            part, "win", _wins_by(kind), shows, built, where, follows, hints=hints, only_if_seen=doubtful
-        )
+    for kind, way in _WINS.items():
+        shows = partial(_shows_win, way.reason)
+        for claim in for_sides(part, "win", _wins_by(kind), shows, way.built, where, follows):
+            yield replace(
+                claim,
+                or_shows=partial(_ends_by, way.reason, claim.player),
+                wins_by=words.ENDINGS[kind],
+                winner=claim.player,
+                nearing=way.nearing,
+                focus=way.focus,
+                hints=way.hints,
+            )
 
 
 def stuck_win_claims() -> Iterator[Claim[Composed]]:
@@ -93,10 +121,24 @@ def stuck_win_claims() -> Iterator[Claim[Composed]]:
         yield replace(
             claim,
             shows=partial(_leaves_winner_stuck, claim.player),
-            or_shows=None,
+            wins_by=words.ENDINGS["stuck"],
+            winner=claim.player,
+            nearing=nearing.being_stuck,
+            focus=the_others,
             hints=_no_way_out,
             player=None,
         )
+
+
+def doubtful_win_claims() -> Iterator[Claim[Composed]]:
+    """A way that no search found, nor ruled out, has no card. The rule still holds, so it is told."""
+
+    def says(kind: str, rules: Composed, side: Side) -> Facts | None:
+        doubtful = rules.unreached.get((side.player, words.ENDINGS[kind])) is False
+        return {"goal": words.goal(rules, side, kind)} if doubtful else None
+
+    for kind in ("line", "reach", "home", "leaving"):
+        yield from for_sides(Part.NOTE, "doubtful", partial(says, kind))
 
 
 def _leaves_winner_stuck(player: int | None, s: Shown[Composed]) -> bool:
@@ -104,17 +146,21 @@ def _leaves_winner_stuck(player: int | None, s: Shown[Composed]) -> bool:
     return leaves_stuck(s) and player in (None, stuck) and s.rules.sides[stuck].stuck == "wins"
 
 
+def wins_by_line(s: Shown[Composed]) -> bool:
+    """And the mover can come to that in a real game."""
+    return s.wins("line") and "line" in words.ways_to_win(s.rules, mover_of(s))
+
+
 def wins_slanted(s: Shown[Composed]) -> bool:
     rows = s.rules.winning_chains(s.after)
-    return s.wins("line") and not s.board.staggered and all(mover_of(s).way(*rows[0][:2]))
+    return wins_by_line(s) and not s.board.staggered and all(mover_of(s).way(*rows[0][:2]))
 
 
 def blocks(s: Shown[Composed]) -> bool:
     """It lands where the other side would have completed a line."""
-    theirs = s.enemy | 1 << s.end
-    return not s.outcome and any(
-        s.end in row and not mask(row) & ~theirs for row in s.rules.sides[1 - s.before.turn].rows
-    )
+    theirs, other = s.enemy | 1 << s.end, s.rules.sides[1 - s.before.turn]
+    blocked = any(s.end in row and not mask(row) & ~theirs for row in other.rows)
+    return blocked and not s.outcome and "line" in words.ways_to_win(s.rules, other)
 
 
 def blocking_scenes(rules: Composed, side: Side) -> Iterator[scenes.Scene]:

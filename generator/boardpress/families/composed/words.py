@@ -1,5 +1,7 @@
 """What fills the sentences of one side's parts."""
 
+from collections.abc import Mapping
+
 from boardpress.families.composed import marks
 from boardpress.families.composed.parts import MOVING, Side
 from boardpress.families.composed.rules import Composed
@@ -7,6 +9,16 @@ from boardpress.geometry.board import Coord
 from boardpress.messages import Message
 
 Facts = dict[str, object]
+
+# Each way to win, with its key under [endings].
+ENDINGS = {
+    "line": "line",
+    "reach": "goal",
+    "home": "all-home",
+    "leaving": "few-left",
+    "shut_in": "no-move",
+    "stuck": "stuck",
+}
 
 _SINGLE = {
     (0, 1): "ahead",
@@ -58,7 +70,10 @@ def goal(rules: Composed, side: Side, kind: str) -> Message:
 
 
 def ways_to_win(rules: Composed, side: Side) -> list[str]:
-    """Being stuck is named as one only where a side has no other; else it is in the small print."""
+    """Those that get a card.
+
+    Being stuck is in the small print, unless a side has no other way, or pieces are only placed and run out.
+    """
     other, reach = rules.sides[1 - side.player], rules.reach[side.player]
     count = rules.most[side.player]
     possible = {
@@ -67,6 +82,9 @@ def ways_to_win(rules: Composed, side: Side) -> list[str]:
         "home": side.home & reach,
         "leaving": side.leaving >= 0 and side.captures,
     }
-    kinds = [kind for kind, holds in possible.items() if holds]
     by_stuck = {"shut_in": other.stuck == "loses", "stuck": side.stuck == "wins"}
-    return kinds or [kind for kind, holds in by_stuck.items() if holds]
+
+    def found(kinds: Mapping[str, object]) -> list[str]:
+        return [k for k, holds in kinds.items() if holds and (side.player, ENDINGS[k]) not in rules.unreached]
+
+    return found(possible | by_stuck) if rules.pencil else found(possible) or found(by_stuck)

@@ -1,12 +1,13 @@
 """When each sentence of connecting.toml is true, and what its picture must show."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from boardpress.families.connecting.rules import Connecting
 from boardpress.geometry.board import bits
 from boardpress.rules.claims import Claim, Part, Sketch
 from boardpress.rules.model import Position
+from boardpress.rules.nearing import Lack, nearness
 from boardpress.rules.shown import Band, Hint, Option, Shown, winning_bands
 from boardpress.rules.tables import flood
 
@@ -30,6 +31,43 @@ def _wins_for(player: int, s: Shown[Connecting]) -> bool:
     return s.before.turn == player and s.wins("connection")
 
 
+def _can_join(rules: Connecting, player: int) -> bool:
+    return (player, "connection") not in rules.unreached
+
+
+def _nearing_edge(rules: Connecting, winner: int, attempt: int) -> Lack:
+    """The fewest new pieces that would complete a chain."""
+    near = nearness(rules)
+
+    def lack(position: Position) -> float:
+        own, room = position.pieces[winner], rules.playable & ~position.pieces[1 - winner]
+        reached = 0
+        for missing in range(len(rules.board.sites)):
+            touched = (rules.sources[winner] | near.around(reached)) & own
+            reached |= flood(touched, own, rules.board.neighbours)
+            if reached & rules.goals[winner]:
+                return missing
+            reached |= (rules.sources[winner] | near.around(reached)) & room
+        return len(rules.board.sites)
+
+    return lack
+
+
+def _joining(part: Part, key: str, player: int, when: Callable[[Connecting], bool]) -> Claim[Connecting]:
+    return Claim(
+        part,
+        key,
+        when,
+        partial(_wins_for, player),
+        wins_by="connection",
+        winner=player,
+        nearing=_nearing_edge,
+        hints=winning_bands,
+        view="after",
+        whole=True,
+    )
+
+
 def _shared(rules: Connecting) -> int:
     """The cells that lie on an edge of each side."""
     light, dark = (source | goal for source, goal in zip(rules.sources, rules.goals))
@@ -48,10 +86,9 @@ def _opening(rules: Connecting) -> Iterator[tuple[Position, str]]:
 
 
 CLAIMS: Sequence[Claim[Connecting]] = (
-    Claim(Part.WIN, "join_dark", shows=partial(_wins_for, 1), hints=winning_bands, view="after", whole=True),
-    Claim(
-        Part.RULE, "join_light", shows=partial(_wins_for, 0), hints=winning_bands, view="after", whole=True
-    ),
+    _joining(Part.WIN, "join_dark", 1, lambda r: _can_join(r, 1)),
+    _joining(Part.WIN, "join_light", 0, lambda r: not _can_join(r, 1)),
+    _joining(Part.RULE, "join_light", 0, lambda r: _can_join(r, 0) and _can_join(r, 1)),
     Claim(
         Part.RULE,
         "place",

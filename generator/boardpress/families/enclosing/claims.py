@@ -6,6 +6,7 @@ from boardpress.families.enclosing.rules import Enclosing
 from boardpress.geometry.board import bits, mask
 from boardpress.rules.claims import Claim, Part, Sketch
 from boardpress.rules.model import Position
+from boardpress.rules.nearing import Lack
 from boardpress.rules.shown import Band, Hint, Shown, counted
 
 
@@ -55,8 +56,32 @@ def _catches_on_edge(s: Shown[Enclosing]) -> bool:
     return s.story.caught.bit_count() == 1 and bool(s.story.caught & _edge(s.rules))
 
 
+def _the_catch(s: Shown[Enclosing]) -> int:
+    return s.story.caught | s.rules.around(s.story.caught) or s.own | s.enemy
+
+
+def _nearing_catch(rules: Enclosing, winner: int, attempt: int) -> Lack:
+    """One enemy piece loses its free neighbours: best one in the open, where all four ways are seen."""
+    neighbours = rules.board.neighbours
+
+    def lack(position: Position) -> float:
+        own, prey = position.pieces[winner], position.pieces[1 - winner]
+        ways = (neighbours[site] & rules.playable for site in bits(prey))
+        return min(((near & ~own).bit_count() + 2 * (4 - near.bit_count()) for near in ways), default=12)
+
+    return lack
+
+
 CLAIMS: Sequence[Claim[Enclosing]] = (
-    Claim(Part.WIN, "first", shows=lambda s: s.wins("caught"), sketches=[Sketch("X:a2,b1,b3 O:b2", "c2")]),
+    Claim(
+        Part.WIN,
+        "first",
+        shows=lambda s: s.wins("caught"),
+        or_shows=lambda s: s.outcome,
+        sketches=[Sketch("X:a2,b1,b3 O:b2", "c2")],
+        nearing=_nearing_catch,
+        focus=_the_catch,
+    ),
     Claim(
         Part.RULE,
         "place",

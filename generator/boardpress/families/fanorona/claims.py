@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from boardpress.families.fanorona.rules import Fanorona
 from boardpress.rules.claims import Claim, Part, Sketch
-from boardpress.rules.shown import Shown, a_right_move, every_step
+from boardpress.rules.nearing import hunting
+from boardpress.rules.shown import Shown, a_right_move, every_step, the_others
 from boardpress.rules.tables import joints
 
 
@@ -50,6 +51,9 @@ CLAIMS: Sequence[Claim[Fanorona]] = (
         Part.WIN,
         "all",
         shows=lambda s: s.wins("no pieces"),
+        or_shows=lambda s: s.wins("no pieces") or s.wins("no move"),
+        nearing=hunting,
+        focus=the_others,
         sketches=[Sketch("X:a1 O:c1,d1", "a1-b1A"), _APPROACH],
     ),
     Claim(

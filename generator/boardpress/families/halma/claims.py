@@ -6,7 +6,8 @@ from boardpress.families.halma.rules import Halma
 from boardpress.geometry.board import bits, mask
 from boardpress.rules.claims import Claim, Part, Sketch
 from boardpress.rules.model import Position
-from boardpress.rules.shown import Count, Hint, Shown, counted, every_step, stops
+from boardpress.rules.nearing import homing
+from boardpress.rules.shown import Count, Hint, Shown, counted, every_step, stops, the_winners
 from boardpress.rules.tables import follows_lines, joints
 
 
@@ -100,7 +101,14 @@ _LADDER = (Sketch("X:a1,b1 O:c2", "a1-c3"), Sketch("X:a1,b1 O:d1", "a1-e1"))
 CLAIMS: Sequence[Claim[Halma]] = (
     Claim(Part.START, "clockwise", when=lambda r: len(r.players) > 2 and r.sit_clockwise()),
     Claim(Part.START, "order", when=lambda r: len(r.players) > 2 and not r.sit_clockwise()),
-    Claim(Part.WIN, "home", shows=lambda s: s.wins("all home"), built=_last_move),
+    Claim(
+        Part.WIN,
+        "home",
+        shows=lambda s: s.wins("all home"),
+        built=_last_move,
+        nearing=lambda r, winner, attempt: homing(r, winner, r.goals[winner]),
+        focus=the_winners,
+    ),
     Claim(
         Part.RULE,
         "step",

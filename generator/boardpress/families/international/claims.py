@@ -6,7 +6,8 @@ from boardpress.families.international.rules import International
 from boardpress.geometry.board import bits, union
 from boardpress.rules.claims import Claim, Part, Sketch
 from boardpress.rules.effects import Crown
-from boardpress.rules.shown import Band, Hint, Option, Shown, a_right_move, every_step
+from boardpress.rules.nearing import hunting
+from boardpress.rules.shown import Band, Hint, Option, Shown, a_right_move, every_step, the_others
 
 
 def _by_king(s: Shown[International]) -> bool:
@@ -66,6 +67,9 @@ CLAIMS: Sequence[Claim[International]] = (
         Part.WIN,
         "all",
         shows=lambda s: s.wins("no pieces"),
+        or_shows=lambda s: s.wins("no pieces") or s.wins("no move"),
+        nearing=hunting,
+        focus=the_others,
         sketches=[Sketch("X:a1,b3 O:b1", "a1xc1"), _JUMP],
     ),
     Claim(

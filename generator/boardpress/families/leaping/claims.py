@@ -6,9 +6,21 @@ from boardpress.families.leaping.rules import Leaping
 from boardpress.families.leaping.ways import goes_one_way, way_of
 from boardpress.geometry.board import bits, union
 from boardpress.rules.claims import Claim, Part, Sketch
+from boardpress.rules.cornering import cornering
 from boardpress.rules.effects import Crown
 from boardpress.rules.model import Position
-from boardpress.rules.shown import Band, Hint, Option, Shown, a_right_move, every_step, stops
+from boardpress.rules.nearing import PIECE, Lack, arriving, hunting
+from boardpress.rules.shown import (
+    Band,
+    Hint,
+    Option,
+    Shown,
+    a_right_move,
+    every_step,
+    stops,
+    the_move,
+    the_others,
+)
 from boardpress.rules.tables import corners, joints, spread
 
 
@@ -143,7 +155,31 @@ def _jumps_where_no_step_goes(s: Shown[Leaping]) -> bool:
 
 
 def _has_goal(rules: Leaping) -> bool:
-    return bool(rules.winning or any(rules.houses))
+    return _has_houses(rules) or _has_star(rules)
+
+
+def _has_houses(rules: Leaping) -> bool:
+    return any(rules.houses) and rules.can_win("house")
+
+
+def _has_star(rules: Leaping) -> bool:
+    return bool(rules.winning) and rules.can_win("winning-cell")
+
+
+def _nearing_star(rules: Leaping, winner: int, attempt: int) -> Lack:
+    """The winner first gives away all its pieces but one."""
+    giving, going = hunting(rules, 1 - winner, attempt), arriving(rules, winner, rules.winning)
+
+    def lack(position: Position) -> float:
+        if rules.material(position)[winner] > 1:
+            return giving(position)
+        return going(position) - PIECE * rules.material(rules.start)[1 - winner]
+
+    return lack
+
+
+def _turns(s: Shown[Leaping]) -> bool:
+    return len({s.board.direction(leg.start, leg.end) for leg in s.legs}) > 1 and s.taken > 1
 
 
 def _far_rows(rules: Leaping) -> int:
@@ -162,30 +198,38 @@ _IGNORED = (Sketch("X:a1 O:b1", "a1-a2", "c1"), Sketch("X:b1 O:c1", "b1-a1", "d1
 
 CLAIMS: Sequence[Claim[Leaping]] = (
     Claim(Part.INVITE, "crown", when=lambda r: r.crowns),
-    Claim(Part.INVITE, "star", when=lambda r: r.winning),
-    Claim(Part.INVITE, "house", when=lambda r: any(r.houses)),
+    Claim(Part.INVITE, "star", when=_has_star),
+    Claim(Part.INVITE, "house", when=_has_houses),
     Claim(Part.START, "dark_cells", when=lambda r: r.board.dark),
     Claim(
         Part.WIN,
         "house",
-        when=lambda r: any(r.houses),
+        when=_has_houses,
         shows=lambda s: s.wins("house"),
+        wins_by="house",
+        nearing=lambda r, winner, attempt: arriving(r, winner, r.houses[1 - winner]),
+        focus=the_move,
         sketches=[Sketch("X:a1 O:c2", "a1-b1"), Sketch("X:a1 O:b1,c2", "a1xc1")],
         anchor=lambda r: union(r.houses),
     ),
     Claim(
         Part.WIN,
         "last_piece",
-        when=lambda r: r.winning and not _places_only_piece(r),
+        when=lambda r: _has_star(r) and not _places_only_piece(r),
         shows=_wins_on_star,
+        wins_by="winning-cell",
+        nearing=_nearing_star,
         sketches=[Sketch("X:c2 O:a1,a3", "c2-d2"), Sketch("X:a1 O:d1", "a1-b1")],
         anchor=lambda r: r.winning,
     ),
     Claim(
         Part.WIN,
         "only_piece",
-        when=lambda r: r.winning and _places_only_piece(r),
+        when=lambda r: _has_star(r) and _places_only_piece(r),
         shows=_wins_on_star,
+        or_shows=lambda s: s.wins("winning cell"),
+        wins_by="winning-cell",
+        nearing=_nearing_star,
         built=_last_placement,
     ),
     Claim(
@@ -193,6 +237,9 @@ CLAIMS: Sequence[Claim[Leaping]] = (
         "all",
         when=lambda r: not _has_goal(r),
         shows=lambda s: s.wins("no pieces"),
+        or_shows=lambda s: s.wins("no pieces") or s.wins("no move"),
+        nearing=lambda r, *search: (hunting if r.jump_ways else cornering)(r, *search),
+        focus=the_others,
         sketches=[Sketch("X:a1,b3 O:b1", "a1xc1"), *_JUMP],
     ),
     Claim(Part.WIN, "or_all", when=lambda r: _has_goal(r) and r.jump_ways),
@@ -261,8 +308,11 @@ CLAIMS: Sequence[Claim[Leaping]] = (
     Claim(
         Part.RULE,
         "shut_in",
-        when=lambda r: any(r.houses),
+        when=_has_houses,
         shows=lambda s: s.wins("no move"),
+        wins_by="no-move",
+        nearing=cornering,
+        focus=the_others,
         sketches=[Sketch("X:a1,a3,a4,b2,d2 O:a2", "d2-c2")],
         spare=True,
     ),
@@ -331,10 +381,12 @@ CLAIMS: Sequence[Claim[Leaping]] = (
     Claim(
         Part.NOTE,
         "at_once",
-        when=lambda r: r.options["chains"] and not goes_one_way(r.jump_ways),
-        shows=lambda s: s.taken > 1,
+        when=lambda r: r.options["chains"] and r.jump_ways != {"side"} and not goes_one_way(r.jump_ways),
+        shows=_turns,
         sketches=_CHAIN,
     ),
+    Claim(Part.NOTE, "house_wins", when=lambda r: r.might_win("house")),
+    Claim(Part.NOTE, "star_wins", when=lambda r: r.might_win("winning-cell")),
     Claim(Part.NOTE, "crown_ends", when=lambda r: r.crowns),
     Claim(Part.NOTE, "placed_king", when=lambda r: r.crowns and r.start.extra),
     Claim(Part.NOTE, "start_kings", when=lambda r: r.crowns and any(r.start.pieces[2:])),
@@ -342,7 +394,7 @@ CLAIMS: Sequence[Claim[Leaping]] = (
     Claim(Part.NOTE, "house_ends", when=lambda r: any(r.houses)),
     Claim(Part.NOTE, "star_standing", when=lambda r: r.winning and max(r.material(r.start)) > 1),
     Claim(Part.NOTE, "star_moving", when=lambda r: r.winning and _places_only_piece(r)),
-    Claim(Part.NOTE, "stuck", when=lambda r: r.winning and not any(r.houses)),
+    Claim(Part.NOTE, "stuck", when=lambda r: _has_star(r) and not _has_houses(r)),
     Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
     Claim(Part.NOTE, "endless_draw", added=True),
     Claim(
@@ -362,8 +414,8 @@ CLAIMS: Sequence[Claim[Leaping]] = (
         sketches=[Sketch("X:a1 O:c2", "a1-b1"), Sketch("X:a1 O:d1", "a1-b1")],
         anchor=lambda r: spread(_sheltered(r), r.board.neighbours),
     ),
-    Claim(Part.TIP, "guards", when=lambda r: any(r.houses) and min(r.material(r.start)) > 1),
-    Claim(Part.TIP, "watch_star", when=lambda r: r.winning and max(r.material(r.start)) > 1),
+    Claim(Part.TIP, "guards", when=lambda r: _has_houses(r) and min(r.material(r.start)) > 1),
+    Claim(Part.TIP, "watch_star", when=lambda r: _has_star(r) and max(r.material(r.start)) > 1),
     Claim(Part.DETAIL, "forward", when=lambda r: r.looks_forward),
     Claim(
         Part.DETAIL, "overlooked", when=_option("must_capture"), shows=_could_step_instead, sketches=_CHOICE

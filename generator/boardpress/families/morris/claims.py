@@ -84,7 +84,7 @@ CLAIMS: Sequence[Claim[Morris]] = (
         Part.WIN,
         "two_left",
         shows=lambda s: s.wins("two left") and _is_plain(s) and not any(s.after.extra),
-        or_shows=lambda s: s.wins("two left"),
+        or_shows=lambda s: s.wins("two left") or s.wins("no move"),
         hints=_mills,
         whole=True,
     ),

@@ -78,8 +78,10 @@ class Diagram:
                 yield pencilled(board, board.sites[site], rules.look(symbol), self.pitch, self.design.ink)
             elif board.has_pits:
                 yield from self.heap([seed_style(self.pitch, self.design.ink)] * int(symbol), site)
-            else:
+            elif not self.window or self.window.grown(-PIECE).holds(board.sites[site].point):
                 yield from self.piece(rules.look(symbol), site)
+            elif self.window.grown(PIECE).holds(board.sites[site].point):
+                yield self.cropped(self.piece(rules.look(symbol), site))
 
     def heap(self, styles: list[Style], site: int) -> Iterator[Item]:
         return heap(styles, self.art.site(site), self.pitch, self.design.ink, self.design.least)

@@ -56,15 +56,11 @@ class Picture:
 
     @cached_property
     def need(self) -> Box:
-        """In pitches. No piece of the position is left outside."""
+        """In pitches."""
         board, shown = self.features.board, self.witness.shown
         if self.is_whole:
             return Diagram(self.features, 100, Design(), sowing=board.has_pits).frame.scaled(0.01)
-        sites = (
-            mask(shown.rules.occupants(shown.before))
-            | mask(self.witness.answers)
-            | union(self.features.goals.values())
-        )
+        sites = self._pieces | mask(self.witness.answers) | union(self.features.goals.values())
         sites |= shown.story.touched if self.claim.part != Part.QUIZ else 0
         sites |= mask(
             h.site if isinstance(h, Count) else h.end for h in self.hints if isinstance(h, Count | Option)
@@ -73,6 +69,14 @@ class Picture:
             return self._between_dots(sites)
         loops = [Box.around(round_loops(board, leg)).grown(0.2) for leg in shown.legs if leg.looped]
         return Box.spanning([*loops, *(board.sites[site].room.grown(0.06) for site in bits(sites))])
+
+    @property
+    def _pieces(self) -> int:
+        """No piece is left outside, except where a real game on a large board has many that do not matter."""
+        shown, bounds = self.witness.shown, self.features.board.bounds
+        if self.witness.game and self.claim.focus and max(bounds.width, bounds.height) > MOST_SHARED:
+            return self.claim.focus(shown)
+        return mask(shown.rules.occupants(shown.before))
 
     def _between_dots(self, sites: int) -> Box:
         """Whole boxes, and two by two of them where the field has so many."""
