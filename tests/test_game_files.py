@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boardpress
+import reading
 from boardpress.games.entry import READERS
 from boardpress.games.loader import load_text
 from boardpress.rules.notation import parse_placement
@@ -107,6 +108,14 @@ def test_a_new_file_is_its_base_with_every_option_explained(cli, id):
 def test_new_never_overwrites(cli):
     assert "already exists" in cli("new", written("mine"), "--base", "draughts", status=2).stderr
     assert Path("my.toml").read_text("utf-8") == "mine"
+
+
+@pytest.mark.parametrize(("lang", "title"), [("hu", "Fürge őz"), ("de", "Fürge õz")])
+@pytest.mark.parametrize("job", ["sheet", "puzzles", "pack", "lesson --pupils 4", "tournament --pupils 4"])
+def test_a_windows_file_is_read_in_the_code_page_of_the_pages(cli, job, lang, title):
+    Path("my.toml").write_text('base = "hexapawn"\ntitle = "Fürge őz"', "cp1250")
+    cli(*job.split(), "my.toml", "--lang", lang, "-o", "my.pdf")
+    assert title in reading.text(*reading.pages(Path("my.pdf").read_bytes()))
 
 
 SAVED = {

@@ -172,6 +172,7 @@ SIX = "\n".join(NAMES[:6])
         ("Okke{}\n" + SIX, 1),
         ("Kiss Éva{}\n\n" + SIX, 1),
         (SIX + "\n\nKiss Éva{}", 8),
+        ("Unsere Pinguine{}\n" + SIX, 1),
         (SIX + "\nVárólista\nKiss Pál{}\nKiss Ida\nKiss Ede", 8),
     ],
 )
@@ -210,6 +211,24 @@ SAVED = [
     listed("{g},{f},Mrs Smith", "Teacher,Mrs Smith\nfirst_name,SURNAME,Teacher\n"),
     listed("{f};{g};3b", "sep=;\nName:;Frau Müller\n\nName;Vorname;Klasse\n", "\nName;Vorname;Klasse"),
     listed("{f} {g}\t{g}\tKiss Éva", "Tanulók\nTanuló neve\tKeresztnév\tAnyja neve\n", "\nÖsszesen\t13"),
+    listed("{f} {g};2000", "Név;Összeg\n", "\nBefolyt;26000\nKiadás;12000\n\nPersely;14000"),
+    listed("{f} {g}", "Die Igelklasse\n"),
+    listed("{n}. {f} {g}\nLindenweg {n}"),
+    listed("{f} {g};{f} Éva\n{f} {g};{f} Pál", "Tanuló neve;Gondviselő neve\n"),
+    listed("{f} {g};Résztvevő", "Név;Szerep\nKiss Éva;Szervező\n"),
+    listed("{f}\t{g}", '"Familien-\nname"\t"Vor-\nname"\n'),
+    listed("{f}\t{g}", "Vezetéknév\tKeresztnév\n").replace("a\t", "a\t\t"),
+    listed("{f} {g} ______"),
+    listed("{n}., {f} {g} ........ 36 pont"),
+    listed("{f} {g}", foot="*\n\n* napközis"),
+    listed("{f} {g}").replace("Zsófia", "Zsófia hiányzik").replace("Bence", "Bence BTMN"),
+    listed("{n}.05. {f} {g} (2019.01.03.) (72311778039)"),
+    listed("{f} {g}", "Napközis nevelő: Kiss Éva\n\n", "\n\nHetes: Minta Ágnes"),
+    listed("{f} {g}", "Kedves Anna!\n\nKüldöm a névsort:\n\n", "\n\nÜdv,\nÉva"),
+    listed("{n}. {f} {g}", "Liebe Kollegin,\n\n", "\n\nViele Grüße\nSabine Meier"),
+    listed("{f} {g}", "Fiúk (4 fő)\n").replace("Minta Zsófia", "\nLányok (9 fő)\nMinta Zsófia"),
+    listed("{f} {g}", "M\n").replace("Teszt Emőke", "\nT\nTeszt Emőke"),
+    " und ".join(listed("{f} {g}", end=", ").rsplit(", ", 1)),
 ]
 
 
@@ -224,6 +243,11 @@ def test_two_parts_are_joined_in_the_order_of_the_language(lang):
     assert read(listed("{f};{g}", "Vezetéknév;Keresztnév\n"), lang).names == GIVEN_FIRST
     assert read(listed("{f}, {g}"), lang).names == GIVEN_FIRST
     assert read(listed("{f} {g}"), lang).names == NAMES
+
+
+def test_a_family_name_may_have_its_particle_apart_or_be_a_ditto_mark():
+    rows = 'Name;Namenszusatz;Vorname\nBülow;von;Marie\nKis;;Anna\n-"-;;Paul'
+    assert read(rows, "de").names == ("Marie von Bülow", "Anna Kis", "Paul Kis")
 
 
 def test_names_stay_as_typed():
@@ -301,6 +325,13 @@ REFUSED = [
     (listed("{f};{g}"), "which column"),
     (listed("{f} {g};{g} {f}", "Name;Name\n"), "which column"),
     (listed("{f};{g}", "Surname;Called\n"), "which column"),
+    (listed("{f} {g};Kis {g}", "Klasse 1a;Patenkind\n"), "which column"),
+    (listed("{f};{g};;Kis;{g}", "Klasse 4a;;;Klasse 4b\nName;Vorname;;Name;Vorname\n"), r"A,B\+D,E"),
+    (listed("{f} {g};12;3", "Name;Lauf;Wurf\n", "\nBester Wert;11;"), "row 15"),
+    (listed("{f} {g};alsó", "Lakók;Ágy\n"), "row 1 "),
+    (listed("{f} {g}").replace("Ágnes", "Ágnes nem jön"), "row 1 "),
+    (listed("{n}. {f} {g}\n{f} Éva"), "row 2 "),
+    (listed("{n} {f} {g} Kiss Éva", "Ssz. Név Anyja neve\n"), "run together"),
     ("1;2\n3;4", "no names"),
     (listed("{n};{f} {g}", "Ssz.;Anyja neve\n"), "only parents"),
     (listed("{f} {g}", "Szülők\n"), "heading about parents"),

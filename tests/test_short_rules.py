@@ -12,7 +12,7 @@ from boardpress.rules.match import STOPS, Match
 from boardpress.text.rules import RuleText
 from boardpress.text.short_rules import short_rules
 from reading import IDS, LANGS, pages, text
-from test_composed import mixed
+from variants import invention
 
 NO_MOVE = "cannot move|can move|no move"
 TOLD = {
@@ -81,7 +81,7 @@ def test_the_short_rules_and_the_plate_tell_each_win_of_seeded_own_games(plate):
     seen = set()
     for seed in range(24):
         try:
-            game = load_text(mixed(seed))
+            game = load_text(invention(seed))
         except boardpress.InputError:
             continue
         for reason in ways_won(game, 12) if game.moves(game.start) else ():

@@ -29,7 +29,7 @@ def analyse_games(
     `seconds` bounds the work on each game. `games` at `level` are all played, however long that takes.
     """
     level, games, seed = options.LEVEL.optional(level), options.GAMES.optional(games), options.SEED(seed)
-    seconds, lang, loaded = options.SECONDS(seconds), options.LANG(lang), load_all(which)
+    seconds, lang, loaded = options.SECONDS(seconds), options.LANG(lang), load_all(which, lang)
     reports: list[dict[str, Any]] = []
     work, stride = 0, seconds * SECOND // STEPS
 

@@ -13,7 +13,7 @@ from boardpress.text.game_file import Draft
 
 def new_game_file(path: PathLike, base: PathLike, *, lang: str = "hu") -> Path:
     """Write a commented game file that builds on `base`. An existing file is never overwritten."""
-    path, lang, game = Path(path), options.LANG(lang), load(base)
+    path, lang, game = Path(path), options.LANG(lang), load(base, lang)
     format_of(path, ["toml"])
     base_name = game.id
     if game.entry.own:

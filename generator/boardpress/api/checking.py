@@ -93,7 +93,7 @@ def verify_games(
 ) -> list[dict[str, Any]]:
     """A report on each game, or on the whole catalogue. `jobs=None` uses every core, to the same result."""
     verify = partial(_report, options.PLAYOUTS(playouts), options.SEED(seed), options.LANG(lang))
-    loaded = load_all(games)
+    loaded = load_all(games, lang)
     workers = min(options.JOBS.optional(jobs) or _cores(), len(loaded))
     reports = []
     for report in _in_parallel(verify, loaded, workers) if workers > 1 else map(verify, loaded):
@@ -116,10 +116,11 @@ def playout_summary(game: Game, report: dict[str, Any], lang: str) -> list[str]:
     return [Message(key, **facts).text(lang) for key in keys if report["playouts"]]
 
 
-def load_all(games: GameLike | Iterable[GameLike] | None) -> list[Game]:
+def load_all(games: GameLike | Iterable[GameLike] | None, lang: str) -> list[Game]:
     if games is None:
         return catalogue()
-    loaded = [load(games)] if isinstance(games, Game | str | os.PathLike) else [load(game) for game in games]
+    named = [games] if isinstance(games, Game | str | os.PathLike) else games
+    loaded = [load(game, lang) for game in named]
     if not loaded:
         raise InputError(Message("no-games"), "game")
     return loaded

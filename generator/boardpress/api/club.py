@@ -80,7 +80,7 @@ def make_club(
     font.check(name, "title")
     school = class_of(names, pupils, lang, USUAL_PUPILS, column=column)
     wish = Wish(
-        load_all(games) if games else [],
+        load_all(games, lang) if games else [],
         options.WEEKS.optional(weeks),
         school.count,
         options.AGE.optional(age),

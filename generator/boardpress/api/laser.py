@@ -203,7 +203,7 @@ def make_laser(
     )
     _check(settings)
     with _in_terms_of_whole_bed(edge):
-        job = _made(subject(name, options.BLANK(blank)), options.SIZE.optional(size), settings)
+        job = _made(subject(name, options.BLANK(blank), lang), options.SIZE.optional(size), settings)
     has_parts = settings.box or settings.counters or settings.rules or settings.copies > 1  # to keep apart
     given = {"--thickness": thickness != 3 and not has_parts, "--hole-colour": hole_colour is not None}
     job.note(
@@ -286,7 +286,7 @@ def _workshop_notices(
     yield from set_up(settings.program) if settings.program else ()
 
 
-def subject(name: GameLike, blank: bool) -> Game | str:
+def subject(name: GameLike, blank: bool, lang: str) -> Game | str:
     """The game that `name` stands for, or else the name of a blank board or of the kerf test."""
     key = (name.id if isinstance(name, Game) else str(name)).strip().lower()
     others = [*BLANKS, *ALIASES, KERF_TEST]
@@ -295,7 +295,7 @@ def subject(name: GameLike, blank: bool) -> Game | str:
     if blank or (isinstance(name, str) and key in others and key not in catalogue_ids()):
         return key
     try:
-        return load(name)
+        return load(name, lang)
     except InputError as error:
         if "subject" in error.message.facts:  # an unknown name: offer the shapes too
             raise InputError(unknown("game", name, [*catalogue_ids(), *others]), "game") from None

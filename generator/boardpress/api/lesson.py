@@ -57,7 +57,7 @@ def make_lesson(
     )
     font.check(name, "title")
     school_class = class_of(names, pupils, lang, column=column)
-    named = list(dict.fromkeys(load_all(games))) if games else []
+    named = list(dict.fromkeys(load_all(games, lang))) if games else []
     if school_class.count < 2 and not named:
         raise InputError(Message("lesson.one-pupil"), "pupils")
     wish = Wish(

@@ -83,7 +83,7 @@ def make_pack(
     font.check(name, "title")
     if folded and class_size:
         raise InputError(Message("options-clash", first="--booklet", second="--pupils"), "booklet")
-    named = [_with_piece(game) for game in _listed_games(games)]
+    named = [_with_piece(game, langs[0]) for game in _listed_games(games)]
     chosen = _chosen([game for game, _ in named], everything, class_size, age, minutes, stations)
     picks = named or [(game, None) for game in (chosen if class_size else book_order(chosen, langs))]
     picks = picks if class_size else list(dict.fromkeys(picks))
@@ -132,14 +132,14 @@ def _listed_games(games: GameLike | Iterable[GameLike]) -> list[GameLike]:
     return [games] if isinstance(games, Game | str | os.PathLike) else list(games)
 
 
-def _with_piece(game: GameLike | WithPiece) -> tuple[Game, float | None]:
+def _with_piece(game: GameLike | WithPiece, lang: str) -> tuple[Game, float | None]:
     """GAME:PIECE. The colon of a Windows drive follows one letter, and a file's own name comes first."""
     if isinstance(game, WithPiece):
         return game.game, options.LESSON_PIECE(game.piece)
     found = re.fullmatch(r"(.{2,}):([^:/\\]*)", game) if isinstance(game, str) else None
     if not found or os.path.isfile(found[0]):
-        return load(game), None
-    return load(found[1]), options.LESSON_PIECE(found[2])
+        return load(game, lang), None
+    return load(found[1], lang), options.LESSON_PIECE(found[2])
 
 
 def _kit(game: Game, own: float | None, press: Press) -> Kit:
@@ -235,7 +235,7 @@ def make_puzzles(
     """A worksheet and its answers. If the search finds too few, it has fewer puzzles and a notice."""
     check_output(output)
     count, seed, lang = options.COUNT(count), options.SEED(seed), options.LANG(lang)
-    sheet = GameSheet(load(game), (lang,), _design(paper, mono, large_print))
+    sheet = GameSheet(load(game, lang), (lang,), _design(paper, mono, large_print))
     game, answers = sheet.game, options.ANSWERS(answers)
     name, wished = options.TASK.optional(task), options.STARS.optional(stars)
     tasks = choose_tasks(game, name, options.DEPTH.optional(depth))

@@ -40,7 +40,8 @@ def make_sheet(
     langs, part = options.LANGS(lang), options.ONLY.optional(only)
     design = Design.of(options.PAPER(paper), options.MONO(mono), options.LARGE_PRINT(large_print))
     size, cut_outs = options.PIECE.optional(piece), options.COUNTERS(counters)
-    sheet = GameSheet(load(game), langs, design, size, options.POINTS(points), options.PER_PAGE(per_page))
+    game = load(game, langs[0])
+    sheet = GameSheet(game, langs, design, size, options.POINTS(points), options.PER_PAGE(per_page))
     if part == "rules" and sheet.per_page > 1:
         raise InputError(Message("options-clash", first="--only rules", second="--per-page"), "per_page")
     if wall := options.POSTER(poster):

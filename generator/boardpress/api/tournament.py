@@ -46,7 +46,7 @@ def make_tournament(
     title, size, duplex = options.TITLE(title), options.LESSON_PIECE.optional(piece), options.DUPLEX(duplex)
     design = Design.of(options.PAPER(paper), options.MONO(mono), options.LARGE_PRINT(large_print))
     font.check(title, "title")
-    game = load(game)
+    game = load(game, lang)
     pencils = size == options.NO_PIECE
     _check_game(game, pencils)
     players = class_of(names, pupils, lang, column=column)

@@ -23,7 +23,7 @@ def analyse(call: Call, names: tuple[str, ...]) -> None:
     everything = call.given.pop("everything", False)
     if everything and names:
         raise InputError(Message("games-and-all"))
-    loaded = load_all(None if everything else names)
+    loaded = load_all(None if everything else names, call.lang)
     reports: list[dict[str, Any]] = []
     try:
         with progress_bar("analyse") as progress:

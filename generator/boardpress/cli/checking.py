@@ -50,7 +50,7 @@ def verify(call: Call, games: tuple[str, ...]) -> None:
         raise InputError(Message("games-and-all"))
     call.given.setdefault("jobs", None)
     with progress_bar("verify") as progress:
-        loaded = load_all(None if everything else games)
+        loaded = load_all(None if everything else games, call.lang)
         reports = verify_games(loaded, progress=progress, **call.given)
     lines = [line for found in zip(loaded, reports) for line in _lines(*found, call.lang)]
     if any(report["ok"] and report["playouts"] for report in reports):

@@ -68,6 +68,7 @@ class Call:
         self.as_json = as_json
         self.given = given  # the options that the user typed, by their names in Python
         self.lang = _spoken(str(given.get("lang", "")))
+        self.page_lang: str = given.get("lang", "hu")
 
     def output(self, *parts: object, extension: str = ".pdf") -> PathLike:
         """The path given with -o, or one under output/."""

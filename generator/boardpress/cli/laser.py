@@ -13,7 +13,7 @@ def laser(call: Call, name: str) -> None:
 
     `boardpress laser kerf-test` makes a small piece for measuring the kerf.
     """
-    what = subject(name, call.given.get("blank", False))
+    what = subject(name, call.given.get("blank", False), call.page_lang)
     output = call.output(what if isinstance(what, str) else what.id, "laser", extension=".svg")
     job = make_laser(what, output, **call.given)
     call.report(job, job.summary())

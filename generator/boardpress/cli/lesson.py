@@ -11,7 +11,7 @@ from boardpress.messages import Message
 @command(commands.LESSON, GAMES, writes=True)
 def lesson(call: Call, games: tuple[str, ...]) -> None:
     """One lesson, ready to print: a plan, boards, rules and puzzles."""
-    output = call.output("lesson", call.given.get("seed"), call.given.get("lang", "hu"))
+    output = call.output("lesson", call.given.get("seed"), call.page_lang)
     with progress_bar("lesson") as progress:
         made = boardpress.make_lesson(games, output, progress=progress, **call.given)
     chosen = tuple(cast(list[str], made.facts["games"]))

@@ -15,7 +15,7 @@ def pack(call: Call, games: tuple[str, ...]) -> None:
     A game can have a piece of its own: reversi:counter, or lahti:30.
     """
     kind = "class-pack" if "pupils" in call.given else "booklet" if "booklet" in call.given else "collection"
-    output = call.output(kind, call.given.get("lang", "hu"))
+    output = call.output(kind, call.page_lang)
     with progress_bar("pack") as progress:
         made = boardpress.make_pack(games, output, progress=progress, **call.given)
     call.report(made)
@@ -24,8 +24,8 @@ def pack(call: Call, games: tuple[str, ...]) -> None:
 @command(commands.PUZZLES, GAME, writes=True)
 def puzzles(call: Call, name: str) -> None:
     """A worksheet of puzzles, and their answers."""
-    game = load(name)
-    output = call.output(game.id, "puzzles", call.given.get("seed"), call.given.get("lang", "hu"))
+    game = load(name, call.page_lang)
+    output = call.output(game.id, "puzzles", call.given.get("seed"), call.page_lang)
     with progress_bar("search") as progress:
         made = boardpress.make_puzzles(game, output, progress=progress, **call.given)
     call.report(made)

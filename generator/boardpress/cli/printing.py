@@ -12,8 +12,8 @@ from boardpress.geometry.shapes import BLANKS
 @command(commands.SHEET, GAME, writes=True)
 def sheet(call: Call, name: str) -> None:
     """A game's board and its rule sheet, as PDF or SVG."""
-    game = load(name)
-    output = call.output(game.id, "poster" if "poster" in call.given else "", call.given.get("lang", "hu"))
+    game = load(name, call.page_lang)
+    output = call.output(game.id, "poster" if "poster" in call.given else "", call.page_lang)
     call.report(make_sheet(game, output, **call.given))
 
 

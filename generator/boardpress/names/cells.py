@@ -10,17 +10,20 @@ from boardpress.names.words import ADULT, is_given_name, is_particle, words_in
 T = TypeVar("T")
 
 CLASS = r"\d{1,2}[ ]?[./-]?[ ]?[^\W\d_](?![^\W_])\.?"  # 3.b, 3b, 03 B
+AND = "(?:és|und|and)"
 _DATE = r"\d{1,4}[./-][ ]?\d{1,2}[./-][ ]?\d{1,4}\.?"
 # "3. b" begins a class, but "3. B. Nagy" is the third pupil.
 _NUMBER = re.compile(
-    r"(?!\d+[. ]*[a-z]\b(?!['’])|\d+\.?[A-Z](?: |$))[(#]?(1?\d{1,3})(?:\.?\)|[.:]| [-–]| |$) ?(?=\D|$)"
+    r"(?!\d+[. ]*[a-z]\b(?!['’])|\d+\.?[A-Z](?: |$))[(#]?(1?\d{1,3})(?:\.?\)|\.,|[.:]| [-–]| |$) ?(?=\D|$)"
 )
-_BULLET = re.compile(r"[-–•*·▪●○◦☐□✓✔] ?")
+_BULLET = re.compile(r"[-–•*·▪●○◦☐☑□✓✔] ?|\d\d?\.\d\d?\.(?:\d{4})? ")  # or a birthday
+_END = f",; _*…{MARK}"  # these are also a line to write on, and the star of a footnote
 _REMARKS = re.compile(
     rf"""
-    [ ]?[(\[](?P<bracketed>[^()\[\]]*)[)\]]$
+    [ ]?[(\[](?P<bracketed>[^()\[\]]*)[)\]](?:[ ]?[(\[\d+].*)?$
     | (?:[,;:]|[ ][-–—/])[ ](?P<appended>.+)$
-    | [ ](?P<fact>(?:{CLASS}|{_DATE}|\S+@\S+|\+?\d[\d /-]{{6,}})(?:[ ].*)?)$
+    | [ ](?P<fact>(?:{CLASS}|{_DATE}|\S+@\S+|\+?\d[\d /-]{{6,}}|[._…]{{3,}})(?:[ ].*)?)$
+    | [ ](?P<tail>[^\W\dA-Z].*|[A-Z]{{3,}})$
     """,
     re.VERBOSE,
 )
@@ -36,9 +39,11 @@ class Entry(NamedTuple):
 
 def entry_in(cell: str) -> Entry:
     number = None
-    if found := _NUMBER.match(cell) or _BULLET.match(cell):
+    if found := _BULLET.match(cell) or _NUMBER.match(cell):
         number, cell = int(found[1]) if found.lastindex else 0, cell[found.end() :]
-    cell = cell.rstrip(f",; {MARK}")
+    cell = cell.rstrip(_END)
+    if cell.endswith("..."):
+        cell = cell.rstrip(f".{_END}")
     for start in (found.start() for found in re.finditer(r"[ (\[,;:]", cell[:200])):
         if (found := _REMARKS.match(cell, start)) and _is_remark(found, cell[:start]):
             return Entry(number, cell[:start], cell[start:])
@@ -56,11 +61,27 @@ def _is_remark(found: re.Match[str], name: str) -> bool:
         or re.fullmatch(r"\d{1,2}", text)
     ):
         return False
+    if found["tail"]:
+        return names_somebody(name) and is_whole_name(name) and _is_aside(text)
     if found[0].startswith(":"):
         return names_somebody(name)
     if (found["bracketed"] is not None and not text.istitle()) or (found["bracketed"] and " " in text):
         return True
     return not looks_like_name(text) or bool(words_in(text).telling or words_in(text).is_label)
+
+
+def _is_aside(tail: str) -> bool:
+    """Such as "is ill" after a name. "von Bülow" belongs to the name, and "school" makes it a title."""
+    words = words_in(tail)
+    if tail.isupper():  # such as "SEN"
+        return "detail" in words.telling
+    is_of_name = words.has_given_name or is_particle(tail.split()[0]) or not tail[0].islower()
+    return not is_of_name and not words.kinds & {"parent", "title", "class", "group", "total"}
+
+
+def is_greeting(text: str) -> bool:
+    """As "Dear Anna," opens a letter. Without its last sign it could be a name."""
+    return text.endswith((",", "!")) and "greeting" in words_in(text.split()[0]).kinds
 
 
 def has_letters(cell: str) -> bool:
@@ -112,7 +133,7 @@ def mostly(test: Callable[[T], object], values: Sequence[T]) -> bool:
 
 def holds_two_names(cell: str) -> bool:
     """As "Kovács Anna, Szőke Bence" and "Anna and Bence" do, but not "Kovács, Anna"."""
-    parts = [entry_in(part).name for part in re.split(r" ?[,;/&+] ?| (?:[-–]|és|und|and) ", cell, maxsplit=2)]
+    parts = [entry_in(part).name for part in re.split(f" ?[,;/&+] ?| (?:[-–]|{AND}) ", cell, maxsplit=2)]
     if any(words_in(part).telling for part in parts):
         return False
     return len(parts) > 1 and (all(map(is_whole_name, parts[:2])) or all(map(is_given_name, parts[:2])))

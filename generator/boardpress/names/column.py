@@ -24,7 +24,11 @@ class Column:
         """What its label says that it holds, or "" if it has no label that we know."""
         if self.kinds & ADULT:
             return "adult"
-        if self.kinds & {"detail", "class", "total"} or ("title" in self.kinds and self.kinds & NAME):
+        if self.kinds == {"class"} and re.search(cells.CLASS, self.label):
+            return "group"
+        if self.kinds & {"detail", "particle", "class", "total"} or (
+            "title" in self.kinds and self.kinds & NAME
+        ):
             return "detail"
         is_family, is_given = "family" in self.kinds, bool(self.kinds & {"given", "called"})
         if is_family or is_given:

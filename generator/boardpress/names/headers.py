@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from boardpress.names.cells import entry_in, has_letters, is_whole_name, names_somebody
+from boardpress.names.cells import CLASS, entry_in, has_letters, is_whole_name, names_somebody
 from boardpress.names.rows import Row
 from boardpress.names.words import ADULT, NAME, words_in
 
@@ -44,6 +44,23 @@ def sections(rows: Sequence[Row]) -> list[Section]:
         else:
             found.append(Section([row], []))
     return [section for section in found if section is found[0] or section.header]
+
+
+def with_particles(section: Section) -> Section:
+    """Where "von" has a column of its own, it is put before the family name."""
+    kinds = [words_in(label).kinds for label in section.labels]
+    particles = [n for n, found in enumerate(kinds) if "particle" in found]
+    families = [n for n, found in enumerate(kinds) if found in ({"name"}, {"family"}, {"family", "name"})]
+    if len(particles) != 1 or len(families) != 1:
+        return section
+
+    def joined(row: Row) -> Row:
+        particle, cells = row.cell(particles[0]), list(row.cells)
+        if particle.islower() and row.cell(families[0]):
+            cells[families[0]] = f"{particle} {cells[families[0]]}"
+        return row._replace(cells=tuple(cells))
+
+    return section._replace(body=list(map(joined, section.body)))
 
 
 def header_rows(rows: Sequence[Row]) -> list[Row]:
@@ -115,7 +132,7 @@ def _is_form_field(row: Row) -> bool:
 
 
 def _is_upper_half(row: Row) -> bool:
-    """A lone word in the first cell is a title, and so is a label with its value."""
-    labels = [cell for cell in row.texts if _is_label(cell)]
+    """A lone word in the first cell is a title, and so are a class's name and a label with its value."""
+    labels = [cell for cell in row.texts if _is_label(cell) and not re.search(CLASS, cell)]
     is_alone = len(row.texts) == 1 and not row.cells[0]
     return len(labels) > 1 - is_alone and not _is_form_field(row) and not any(map(names_somebody, row.texts))

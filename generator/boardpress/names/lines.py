@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 
 from boardpress.names import cells
 from boardpress.names.cells import entry_in, has_letters, mostly
@@ -30,9 +30,11 @@ class Line:
     is_listed: bool = False  # it has a number or further cells, as the other rows do
     lacks_number: bool = False
     lacks_cells: bool = False
+    has_gaps: bool = False  # some of the usual cells are empty
     after_gap: bool = False  # not in a list with an empty row after every name
     is_in_series: bool = False  # as "Pupil 7" is among "Pupil 1" to "Pupil 28"
     is_called_staff: bool = False  # one of its cells says "teacher", and the other rows' do not
+    has_other_role: bool = False  # where the other rows say "pupil", it says something else
 
     @cached_property
     def name(self) -> str:
@@ -53,7 +55,8 @@ class Line:
     @property
     def could_be_name(self) -> bool:
         is_label = self.words.is_label and not self.is_counted
-        return has_letters(self.name) and not (":" in self.name or is_label or self.is_header)
+        is_other = ":" in self.name or is_label or self.is_header or cells.is_greeting(self.row.text)
+        return has_letters(self.name) and not is_other
 
     @property
     def is_counted(self) -> bool:
@@ -70,6 +73,7 @@ class Line:
         found = {
             "lower": cells.has_lower_word(self.name),
             "figures": cells.has_figures(self.name),
+            "tail": self.remark[:1] == " " and self.remark[1].islower(),
             "dated": cells.has_year(self.remark),
             "upper": self.name.isupper() and len(self.name) > 3,
             "one-word": count == 1,
@@ -104,7 +108,10 @@ def compare(lines: Sequence[Line]) -> None:
     counted, traits = set(names), Counter(trait for line in names for trait in line.traits)
     filled = Counter(n for line in names for n in line.others)
     usual = {n for n in filled if 4 * filled[n] > 3 * len(names)}
-    is_numbered = mostly(lambda line: line.number is not None, names)
+    numbered = sum(line.number is not None for line in names)
+    # An address or a parent below each child leaves most rows without a number.
+    is_numbered = 2 * numbered > len(names) or (numbered > 2 and 4 * numbered >= len(names))
+    roles = {n for n in usual if mostly(partial(_is_called_pupil, n), names)}
     is_spaced = len(names) > 2 and mostly(lambda line: line.row.after_gap, names[1:])
     has_staff_column = mostly(_is_called_staff, names)
     for line in lines:
@@ -115,10 +122,12 @@ def compare(lines: Sequence[Line]) -> None:
         has_number, has_cells = line.number is not None, 2 * len(usual & line.others.keys()) > len(usual)
         line.lacks_number = is_numbered and not has_number
         line.lacks_cells = bool(usual) and not line.others
+        line.has_gaps = bool(usual - line.others.keys()) or not all(line.parts)
         line.is_listed = has_number if is_numbered else has_cells
         line.after_gap = line.row.after_gap and not is_spaced
         line.is_in_series = bool(series) and own
         line.is_called_staff = _is_called_staff(line) and not has_staff_column
+        line.has_other_role = any(not _is_called_pupil(n, line) for n in roles & line.others.keys())
 
 
 def _series(lines: Sequence[Line]) -> list[Line]:
@@ -128,6 +137,10 @@ def _series(lines: Sequence[Line]) -> list[Line]:
     stem = max(set(stems), key=Counter(stems).__getitem__, default="")
     series = [line for line, own in zip(named, stems) if own == stem]
     return series if stem and 2 * len(series) > max(len(named), 2) else []
+
+
+def _is_called_pupil(column: int, line: Line) -> bool:
+    return "pupil" in words_in(line.others.get(column, "")).kinds
 
 
 def _is_called_staff(line: Line) -> bool:

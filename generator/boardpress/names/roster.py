@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from boardpress.messages import Message, excerpt, some_of
-from boardpress.names.cells import halves, holds_two_names, is_turned
+from boardpress.names.cells import halves, holds_two_names, is_turned, is_whole_name
 from boardpress.names.choices import chosen_sources
 from boardpress.names.column import Source, columns_of
-from boardpress.names.headers import Section, sections
+from boardpress.names.headers import Section, sections, with_particles
 from boardpress.names.lines import Line, line_of
 from boardpress.names.printable import Pupil, check_signs, printable
 from boardpress.names.rows import RowQuestion, Table, letter, refusal
@@ -25,17 +26,17 @@ class Roster:
 
 def roster_of(table: Table, column: str, lang: str) -> Roster:
     """`column` is the user's answer to the question which column holds the pupils, or ""."""
-    parts = sections(table.rows)
+    parts = list(map(with_particles, sections(table.rows)))
     sources = _sources(parts, column)
     lines = [line for lines in _lists(parts, sources) for line in pupils_among(lines)]
     if not lines and table.sheet:
         raise refusal("empty-sheet", sheet=table.sheet)
     notices = [*table.notices, *_classes(parts, lines)]
+    lines = _once_each(lines) if _has_parents(parts) else lines
     names = printable(_pupils(lines, lang, notices), notices)
-    read = {line.row for line in lines} | {
-        row for part, own in zip(parts, sources) if own for row in part.header
-    }
-    left_out = {row.number: row.text for row in table.rows if row not in read and row.has_words}
+    headers = [row for part, own in zip(parts, sources) if own for row in part.header]
+    read = {row.number for row in (*headers, *(line.row for line in lines))}
+    left_out = {row.number: row.text for row in table.rows if row.number not in read and row.has_words}
     account = _account(table, lines, left_out)
     left_out = dict(sorted((left_out | dict.fromkeys(table.hidden, "")).items()))
     return Roster(names, left_out, (*account, *notices))
@@ -49,6 +50,8 @@ def _sources(parts: Sequence[Section], column: str) -> list[list[Source]]:
         if column:
             letters = tuple(dict.fromkeys(one.letter for one in filled))
             raise refusal("no-such-column", column=excerpt(column), columns=letters)
+        if len(filled) == 1 and len(filled[0].label.split()) > 3:
+            raise refusal("run-together")
         raise refusal("adults-column" if any(one.role == "adult" for one in filled) else "no-column")
     return [next(filter(None, found), []), *found] if parts[1:] else found
 
@@ -65,6 +68,17 @@ def _lists(parts: Sequence[Section], sources: Sequence[list[Source]]) -> Iterato
         for line in lines:
             check_signs(line)
         yield lines
+
+
+def _has_parents(parts: Sequence[Section]) -> bool:
+    return any("parent" in words_in(label).kinds for part in parts for label in part.labels)
+
+
+def _once_each(lines: list[Line]) -> list[Line]:
+    """A list of parents may give each parent a row. Namesakes are too rare to explain that."""
+    firsts = [next(rows) for _, rows in groupby(lines, lambda line: (line.name, line.remark))]
+    is_usual = len(lines) - len(firsts) >= max(3, len(firsts) / 3)
+    return firsts if is_usual and is_whole_name(firsts[0].name) else lines
 
 
 def _pupils(lines: Sequence[Line], lang: str, notices: list[Message]) -> list[Pupil]:

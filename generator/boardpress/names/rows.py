@@ -1,5 +1,6 @@
 """The rows of a class list, whatever it was saved as."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -11,6 +12,7 @@ MOST_NAMES = 1000
 MOST_ROWS = 2 * MOST_NAMES  # that are not empty: titles and totals count too
 MOST_COLUMNS = 100
 MARK = "+"  # at the end of a row, it is the user's word that this is a pupil
+DITTO = frozenset(('"', '-"-', "„", "”", "-„-", "-”-", "-||-", "〃"))  # the same as in the row above
 UNCOMPUTED = "=?"  # stands for a formula whose result the file does not hold
 
 
@@ -70,6 +72,8 @@ def letter(column: int) -> str:
 
 def tidy(text: str) -> str:
     """Without the spare spaces and invisible marks that copying leaves."""
+    if "-\n" in text:  # a word that is broken to fit its cell
+        text = re.sub(r"(?<=[^\W\d])-\n(?=[a-z])", "", text)
     text = " ".join(text.split())
     if not text.isprintable():
         text = "".join(sign for sign in text if unicodedata.category(sign) != "Cf").strip()
@@ -83,6 +87,8 @@ def filled(records: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
     for number, cells in records:
         is_filled = any(cells) and any(tidied := tuple(map(tidy, cells[:MOST_COLUMNS])))
         if is_filled:
+            if rows and not DITTO.isdisjoint(tidied):
+                tidied = tuple(rows[-1].cell(n) if cell in DITTO else cell for n, cell in enumerate(tidied))
             rows.append(Row(number, tidied, after_gap))
         if len(rows) > MOST_ROWS:
             raise refusal("too-many", most=MOST_NAMES)

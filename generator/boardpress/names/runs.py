@@ -42,7 +42,7 @@ def pupils_among(lines: Sequence[Line]) -> list[Line]:
     """Raises a question that names the row wherever the list could be read in two ways."""
     compare(lines)
     judged = dict(zip(lines, verdicts(lines)))
-    runs = _without_strays(_without_adults(list(_runs(judged))))
+    runs = _without_strays(_without_adults(list(_runs(_without_details(judged)))))
     pupils = [line for run in runs for line in run.names]
     for line in pupils:
         if judged[line] is Verdict.UNSURE:
@@ -55,6 +55,18 @@ def pupils_among(lines: Sequence[Line]) -> list[Line]:
 
 def _unsure(line: Line) -> InputError:
     return RowQuestion("unsure", line.row.number)
+
+
+def _without_details(judged: Mapping[Line, Verdict]) -> Mapping[Line, Verdict]:
+    """Rows without a number that follow child after child are about those children, as addresses are."""
+    lines = [line for line in judged if judged[line] is not Verdict.OTHER and not line.is_marked]
+    firsts = [line for above, line in pairwise(lines) if line.lacks_number and above.number is not None]
+    if len(firsts) <= FEW:
+        return judged
+    details = [line for line in lines[lines.index(firsts[0]) :] if line.lacks_number]
+    if person := next((line for line in details if _is_person(line.name)), None):
+        raise _unsure(person)
+    return {line: verdict for line, verdict in judged.items() if line not in details}
 
 
 def _runs(judged: Mapping[Line, Verdict]) -> Iterator[Run]:
@@ -198,8 +210,9 @@ def _is_page_furniture(line: Line) -> bool:
 
 def _introduces_pupils(line: Line) -> bool:
     """As "Girls", "Group B" and "3.b" do, but not "Absent pupils" or "6 pupils"."""
-    kinds = _kinds(line)
-    if _is_total(line) or kinds & ADULT:
+    text = re.sub(r" \(\d+[^()]*\)", "", line.row.text)  # the count in "Girls (12 pupils)"
+    kinds = words_in(text).kinds
+    if (_is_total(line) and text == line.row.text) or kinds & {*ADULT, "total"}:
         return False
-    has_class = re.search(rf"(^| ){CLASS}", line.row.text)
+    has_class = len(text) == 1 or re.search(rf"(^| ){CLASS}", text)
     return bool("group" in kinds or has_class or (UNKNOWN not in kinds and kinds & {"pupil", "class"}))

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from boardpress.decoding import decoded
 from boardpress.messages import Message, entry
-from boardpress.names.cells import entry_in, is_turned, is_whole_name, looks_like_name, mostly
+from boardpress.names.cells import AND, entry_in, is_turned, is_whole_name, looks_like_name, mostly
 from boardpress.names.headers import header_rows
 from boardpress.names.rows import MOST_NAMES, Row, RowQuestion, Table, filled, refusal
 
@@ -46,11 +46,19 @@ def text_table(text: str) -> Table:
 
 def _with_tabs(text: str) -> str:
     lines = [line for line in text.split("\n") if line.strip()]
+    if _is_padded(lines):
+        return re.sub("\t+", "\t", text)
     if not mostly(re.compile("[\t;|]").search, lines):
         for sign, gap in DRAWN_COLUMNS:
             if mostly(re.compile(sign).search, lines):
                 return re.sub(gap, "\t", text)
     return text
+
+
+def _is_padded(lines: Sequence[str]) -> bool:
+    """In a word processor, a short name takes more tabs than a long one to reach the next column."""
+    gaps = [found for line in lines if (found := re.findall("\t+", line.rstrip()))]
+    return len(set(map(len, gaps))) == 1 and len({line.count("\t") for line in lines} - {0}) > 1
 
 
 def _rows(text: str) -> list[Row]:
@@ -94,7 +102,8 @@ def _names_in_a_line(text: str, rows: Sequence[Row], mark: str) -> list[Row]:
     line = text.strip().rpartition("\n")[2]
     if line.count(mark) >= MOST_NAMES:
         raise refusal("too-many", most=MOST_NAMES)
-    cells = next(csv.reader([line], delimiter=mark, skipinitialspace=True))
+    *cells, end = next(csv.reader([line], delimiter=mark, skipinitialspace=True))
+    cells += re.split(f" {AND} ", end, maxsplit=1)
     return above + filled((last.number, [cell]) for cell in cells if cell.strip())
 
 

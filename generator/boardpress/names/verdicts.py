@@ -35,16 +35,18 @@ class Place(NamedTuple):
 
 
 class Style(NamedTuple):
-    """How most of the list's names are written."""
+    """The list's names, and how most of them are written."""
 
     begins_with_given_name: bool
     has_given_names: bool
+    names: frozenset[str]
 
 
 def verdicts(lines: Sequence[Line]) -> list[Verdict]:
     names = [line.name.split() for line in lines if line.could_be_name]
     first, last = (sum(is_given_name(words[n]) for words in names) for n in (0, -1))
-    style = Style(first > 2 * last, mostly(lambda words: any(map(is_given_name, words)), names))
+    has_given_names = mostly(lambda words: any(map(is_given_name, words)), names)
+    style = Style(first > 2 * last, has_given_names, frozenset(map(" ".join, names)))
     return [_verdict(line, place, style) for line, place in zip(lines, _places(lines))]
 
 
@@ -67,7 +69,9 @@ def _verdict(line: Line, place: Place, style: Style) -> Verdict:
     if not line.could_be_name:
         return OTHER if line.is_header else _of_label(line, style)
     if line.is_called_staff:  # in a cell of its own, this may be the mother's profession
-        return UNSURE if line.is_listed and not line.remark else OTHER
+        return UNSURE if line.is_listed and not (line.remark or line.has_other_role) else OTHER
+    if line.has_other_role:
+        return UNSURE
     is_inside = line.is_listed or not (place.at_head or place.at_foot)
     if line.is_counted:  # "Pupil 2" is a child, but "Pupils 24" at the foot is not
         return NAME if is_inside else OTHER if line.is_bare else UNSURE
@@ -77,7 +81,18 @@ def _verdict(line: Line, place: Place, style: Style) -> Verdict:
         return _of_given_name(line, place, is_inside)
     if line.odd & NOT_A_NAME:
         return OTHER if (place.at_head or line.is_bare) and not line.is_listed else UNSURE
+    if len(line.name) == 1 and place.at_head and mostly(lambda name: name[1:], [*style.names]):  # an index
+        return OTHER
+    if _could_frame_table(line, place, style):
+        return OTHER if line.after_gap and place.at_foot and "one-word" in line.odd else UNSURE
     return NAME if line.is_listed or line.has_both_halves else _of_unknown_words(line, place, style)
+
+
+def _could_frame_table(line: Line, place: Place, style: Style) -> bool:
+    """A header that we do not know, or a row such as "Best", has cells in the children's columns too."""
+    has_figures = any(cell[0].isdigit() for cell in line.others.values())
+    is_unlike = "one-word" in line.odd or (line.has_gaps and has_figures and style.has_given_names)
+    return (place.at_head or place.at_foot) and bool(line.others) and line.number is None and is_unlike
 
 
 def _of_label(line: Line, style: Style) -> Verdict:
@@ -86,7 +101,8 @@ def _of_label(line: Line, style: Style) -> Verdict:
         return UNSURE  # "Kind" among family names
     label, _, value = line.name.partition(":")
     says_who = words_in(label).kinds & {*ADULT, "title", "name"}
-    return UNSURE if names_somebody(value) and not says_who else OTHER  # "New: Anna"
+    is_new = names_somebody(value) and not style.names.issuperset(value.strip().split(", "))
+    return UNSURE if is_new and not says_who else OTHER  # "New: Anna"
 
 
 def _of_school_words(line: Line, is_inside: bool) -> Verdict:
@@ -94,6 +110,8 @@ def _of_school_words(line: Line, is_inside: bool) -> Verdict:
     kinds, words = line.words.telling, line.name.split()
     rest = [word for word in words if not words_in(word).telling]
     if not looks_like_name(line.name) or len(rest) != len(words) - 1:
+        if is_inside and line.words.has_given_name and not kinds & ADULT:  # "Anna Kis from the other class"
+            return UNSURE
         return UNSURE if line.is_listed and line.number and not kinds & {*ADULT, "total", "group"} else OTHER
     if rest and all(map(is_given_name, rest)):
         return UNSURE if kinds & ADULT or line.is_bare else NAME
@@ -111,6 +129,8 @@ def _of_given_name(line: Line, place: Place, is_inside: bool) -> Verdict:
     rest = [word for word in line.name.split() if not is_given_name(word)]
     has_other_lower = "lower" in line.odd and any(map(has_lower_word, rest))
     if "figures" in line.odd or (has_other_lower and (not is_inside or "many-words" in line.odd)):
+        return UNSURE
+    if "tail" in line.odd and not is_inside:  # a title may begin with a name too
         return UNSURE
     # A whole name above given names may be the teacher's.
     could_be_teacher = "several-words" in line.odd and any(len(word) > 2 for word in rest)
@@ -132,7 +152,8 @@ def _of_unknown_words(line: Line, place: Place, style: Style) -> Verdict:
         return NAME
     if line.odd and (line.is_bare or "many-words" in line.odd):
         return OTHER
-    return UNSURE if line.odd or line.is_bare or _has_long_word(line) else NAME
+    has_article = "filler" in words_in(line.name.split()[0]).kinds  # "Our Penguins"
+    return UNSURE if line.odd or line.is_bare or has_article or _has_long_word(line) else NAME
 
 
 def _has_long_word(line: Line) -> bool:

@@ -13,6 +13,7 @@ from boardpress.resources import languages, wording
 NAME = frozenset({"name", "family", "given", "called"})
 ADULT = frozenset({"parent", "staff"})
 UNKNOWN = ""
+NOT_TELLING = frozenset({UNKNOWN, "filler", "greeting"})
 
 
 class _Vocabulary(NamedTuple):
@@ -41,9 +42,7 @@ def words_in(cell: str) -> Words:
     words = [folded(word) for word in re.findall(r"[^\W\d_]{2,}", cell)]
     kinds = [_kind(word, known) for word in words]
     telling = (kind for word, kind in zip(words, kinds) if word not in known.surnames)
-    return Words(
-        frozenset(kinds), frozenset(telling) - {UNKNOWN, "filler"}, not known.given_names.isdisjoint(words)
-    )
+    return Words(frozenset(kinds), frozenset(telling) - NOT_TELLING, not known.given_names.isdisjoint(words))
 
 
 def is_given_name(word: str) -> bool:

@@ -45,8 +45,9 @@ def make_gallery(
     """Write the site into a folder. Of several languages, index.html has the first."""
     langs, paper, mono = options.LANGS(lang), options.PAPER(paper), options.MONO(mono)
     pages = {lang: "index.html" if lang == langs[0] else f"index-{lang}.html" for lang in langs}
-    files = {name: (TEMPLATES / "web" / "static" / name).read_bytes() for name in ASSETS} | look.files()
-    check_site(output, {**files, **dict.fromkeys(pages.values(), b"")})
+    files = {name: (TEMPLATES / "web" / "static" / name).read_bytes() for name in ASSETS}
+    check_site(output, {**files, **dict.fromkeys(pages.values(), b"")})  # before the long work
+    files |= look.files()
     for number, lang in enumerate(langs):
         groups = shelves(list_games(lang=lang), lang, with_blanks=True)
         cards = [card for shelf in groups.values() for card in shelf]

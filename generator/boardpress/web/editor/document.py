@@ -21,22 +21,22 @@ class Diagram(str):
     """Rows of symbols, to be written on lines of their own."""
 
 
-def opened(data: bytes, name: str) -> str:
+def opened(data: bytes, name: str, lang: str) -> str:
     """The text of a file's bytes, with the line ends that a browser's text field has."""
-    return plain_ends(text_of(data, name, "hu").removeprefix("\ufeff"))
+    return plain_ends(text_of(data, name, lang).removeprefix("\ufeff"))
 
 
 def plain_ends(text: str) -> str:
     return re.sub("\r\n?", "\n", text)
 
 
-def saved(text: str, original: bytes) -> bytes:
+def saved(text: str, original: bytes, lang: str) -> bytes:
     """An untouched file is its own bytes. A changed one is UTF-8, and keeps its mark and its line ends."""
     if not original:
         return text.encode()
     text = plain_ends(text)
     with suppress(InputError):
-        if opened(original, "") == text:
+        if opened(original, "", lang) == text:
             return original
     mark = codecs.BOM_UTF8 if original.startswith(codecs.BOM_UTF8) else b""
     return mark + (text.replace("\n", "\r\n") if b"\r" in original else text).encode()

@@ -101,7 +101,7 @@ def _edits() -> list[list[str]]:
 
 
 def _opened(name: str) -> Change:
-    return Change(document.opened(_original(), name))
+    return Change(document.opened(_original(), name, g.ui))
 
 
 def _original() -> bytes:
@@ -148,7 +148,7 @@ def _answer(sketch: Sketch, file: str) -> Response:
 
 def _file(sketch: Sketch) -> Response:
     name = request.values.get("name") or (sketch.game.title(g.ui) if sketch.game else "")
-    return download(document.saved(sketch.text, _original()), name, "toml")
+    return download(document.saved(sketch.text, _original(), g.ui), name, "toml")
 
 
 def _printout(game: Game) -> Printout:
