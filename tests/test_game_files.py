@@ -12,7 +12,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boardpress
-import reading
 from boardpress.games.entry import READERS
 from boardpress.games.loader import load_text
 from boardpress.rules.notation import parse_placement
@@ -113,9 +112,9 @@ def test_new_never_overwrites(cli):
 @pytest.mark.parametrize(("lang", "title"), [("hu", "Fürge őz"), ("de", "Fürge õz")])
 @pytest.mark.parametrize("job", ["sheet", "puzzles", "pack", "lesson --pupils 4", "tournament --pupils 4"])
 def test_a_windows_file_is_read_in_the_code_page_of_the_pages(cli, job, lang, title):
-    Path("my.toml").write_text('base = "hexapawn"\ntitle = "Fürge őz"', "cp1250")
+    Path("my.toml").write_bytes('base = "hexapawn"\ntitle = "Fürge őz"'.encode("cp1250"))
     cli(*job.split(), "my.toml", "--lang", lang, "-o", "my.pdf")
-    assert title in reading.text(*reading.pages(Path("my.pdf").read_bytes()))
+    assert title in text(*pages(Path("my.pdf").read_bytes()))
 
 
 SAVED = {

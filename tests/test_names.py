@@ -326,7 +326,7 @@ REFUSED = [
     (listed("{f} {g};{g} {f}", "Name;Name\n"), "which column"),
     (listed("{f};{g}", "Surname;Called\n"), "which column"),
     (listed("{f} {g};Kis {g}", "Klasse 1a;Patenkind\n"), "which column"),
-    (listed("{f};{g};;Kis;{g}", "Klasse 4a;;;Klasse 4b\nName;Vorname;;Name;Vorname\n"), r"A,B\+D,E"),
+    (listed("{f};{g};;{f}i;{g}ka", "Klasse 4a;;;Klasse 4b\nName;Vorname;;Name;Vorname\n"), r"A,B\+D,E"),
     (listed("{f} {g};12;3", "Name;Lauf;Wurf\n", "\nBester Wert;11;"), "row 15"),
     (listed("{f} {g};alsó", "Lakók;Ágy\n"), "row 1 "),
     (listed("{f} {g}").replace("Ágnes", "Ágnes nem jön"), "row 1 "),

@@ -10,6 +10,8 @@ from boardpress.names.headers import Section
 from boardpress.names.rows import letter
 from boardpress.names.words import ADULT, NAME, UNKNOWN, is_given_name, words_in
 
+DETAILS = frozenset({"detail", "particle", "class", "total"})
+
 Source = tuple[int, ...]  # the column of whole names, or those of the family name and the given name
 
 
@@ -26,9 +28,7 @@ class Column:
             return "adult"
         if self.kinds == {"class"} and re.search(cells.CLASS, self.label):
             return "group"
-        if self.kinds & {"detail", "particle", "class", "total"} or (
-            "title" in self.kinds and self.kinds & NAME
-        ):
+        if self.kinds & DETAILS or ("title" in self.kinds and self.kinds & NAME):
             return "detail"
         is_family, is_given = "family" in self.kinds, bool(self.kinds & {"given", "called"})
         if is_family or is_given:
