@@ -191,6 +191,7 @@ def test_a_lesson_from_a_class_list(app, tmp_path):
     expect(app.view.locator("html")).to_have_attribute("lang", "de")
     expect(app.view.locator(".status-bar")).to_have_css("position", "sticky")
     expect(app.view.locator("#names")).to_have_value("\n".join(children[:4]))
+    app.view.locator("#names").fill("")  # or the next test would be asked whether to leave
 
 
 @slow
