@@ -74,7 +74,7 @@ def analyses(*games):
 
 
 def bench():
-    for name in ("engine", "strength", "commands", "released", "classroom"):
+    for name in ("engine", "strength", "commands", "classroom"):
         python("bench", f"benchmarks/{name}.py")
     python("test", "benchmarks/web.py")
     python("test", "-m", "benchmarks.app")

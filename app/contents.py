@@ -5,11 +5,13 @@ import re
 from fnmatch import fnmatchcase
 from importlib.metadata import distribution
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import boardpress
 from app import runtime
 from app.runtime import Files
 from boardpress import font
+from boardpress.layout.environment import COMPILED, compile_templates
 from boardpress.resources import RULES_TEXT, TEMPLATES
 
 # By distribution, the files that are wanted of it.
@@ -95,6 +97,9 @@ def own_files() -> Files:
         | _folder(RULES_TEXT, "boardpress/_data/rules_text/")
         | _folder(TEMPLATES, "boardpress/_data/templates/")
     )
+    with TemporaryDirectory() as folder:
+        compile_templates(TEMPLATES / "print", Path(folder))
+        files |= _folder(Path(folder), f"boardpress/_data/templates/print/{COMPILED}/")
     return runtime.compiled("boardpress", _used(files), lean=False)
 
 

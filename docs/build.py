@@ -8,8 +8,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from PIL import Image
 
 import boardpress
-from boardpress.api import fits
-from boardpress.api.pictures import picture_svg
+from boardpress.api.thumbnails import picture_svg
+from boardpress.documents import fits
 from boardpress.games.loader import catalogue
 from boardpress.geometry.shapes import BLANKS, SHAPES, blank_board
 from boardpress.messages import speaker

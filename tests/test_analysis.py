@@ -9,13 +9,13 @@ from random import Random
 import pytest
 
 import boardpress
+from boardpress.budget import SECOND, Budget, Spent
 from boardpress.games.loader import load_text
 from boardpress.geometry.symbols import ANIMALS
 from boardpress.messages import entry
 from boardpress.play import graph, proof
 from boardpress.play.analyser import SECONDS, SOLVER_SHARE, analyse
 from boardpress.play.analysis import Analysis, Remedy, Tally
-from boardpress.play.budget import SECOND, Budget, Spent
 from boardpress.play.graph import Graph
 from boardpress.play.proof_search import ProofSearch
 from boardpress.play.remedies import remedy
@@ -229,7 +229,7 @@ def test_self_play_is_seeded_bounded_and_never_called_proof():
     assert analysis == analyse(game, seconds=0.4) != replace(analyse(game, seconds=0.4, seed=2), seed=1)
     assert 0.3 * SECOND < sum(work) < 0.5 * SECOND
     assert analysis.value is analysis.winning_openings is None
-    assert not any("Proved" in str(sentence) for sentence in report(game, analysis, 1))
+    assert not any("Proved" in str(sentence) for sentence in report(game, analysis))
     outcome = replayed(game, analysis.model_game).outcome
     assert outcome.winner
     assert outcome.reason not in STOPS
@@ -270,7 +270,7 @@ def test_a_few_games_give_no_verdict(games):
     game, swept = load("reversi"), Tally((games, 0))
     analysis = Analysis("reversi", level=1, play=swept, beginners=swept, skill=swept, length=(9, 9, 9))
     assert remedy(game, analysis, Solution(), Budget(SECOND)) is None
-    for said in (words(verdict(game, analysis)), words(report(game, analysis, 1))):
+    for said in (words(verdict(game, analysis)), words(report(game, analysis))):
         assert "Whether the game is fair is unknown" in said
         assert not re.search("advantage|Skill matters|typically", said)
     assert "%" not in words(verdict(game, analysis))
@@ -279,7 +279,7 @@ def test_a_few_games_give_no_verdict(games):
 def test_enough_games_give_a_verdict():
     swept = Tally((30, 0))
     said = words(
-        report(load("reversi"), Analysis("reversi", level=1, play=swept, beginners=swept, skill=swept), 1)
+        report(load("reversi"), Analysis("reversi", level=1, play=swept, beginners=swept, skill=swept))
     )
     assert "starting is an advantage" in said
     assert "Skill matters a lot" in said
@@ -297,7 +297,7 @@ def test_a_proof_is_reported_without_the_computers_score(id):
 def test_unlike_sides_are_named_whoever_starts(first):
     game = load_text(f'first = "{first}"\n{WOLF_AND_SHEEP}')
     analysis = analyse(game, level=1, games=40, seconds=0.1)
-    for said in (verdict(game, analysis), report(game, analysis, 1)):
+    for said in (verdict(game, analysis), report(game, analysis)):
         assert "the fox is stronger" in words(said)
         assert "start" not in words(said)
         assert "der Fuchs unter Anfängern stärker ist" in words(said, "de")
@@ -345,7 +345,7 @@ def test_every_kind_of_result_has_its_sentences(id, lang):
     remedies = {1: [None], 2: remedies, 3: remedies[:1]}[len(game.players)]
     for analysis in [Analysis(id, level=1), *(replace(played, remedy=r) for r in remedies)]:
         assert 1 <= len(verdict(game, analysis)) <= 3
-        for sentence in (*verdict(game, analysis), *report(game, analysis, 5)):
+        for sentence in (*verdict(game, analysis), *report(game, analysis)):
             assert sentence.text(lang)[-1] in ".!"
 
 

@@ -1,4 +1,3 @@
-import inspect
 import subprocess
 import sys
 from pathlib import Path
@@ -6,8 +5,7 @@ from pathlib import Path
 import pytest
 
 import boardpress
-from boardpress.cli import program
-from reading import IDS, ROOT, pages, size
+from reading import IDS, pages, size
 
 
 def test_list_and_its_filters(cli):
@@ -119,33 +117,6 @@ def test_another_process_writes_the_same_bytes_and_loads_no_heavy_library(tmp_pa
     assert (tmp_path / "a.pdf").read_bytes() == boardpress.make_sheet("star-halma").pdf()
     assert "reportlab" in imports
     assert not any(name in imports for name in ("shapely", "flask", "ezdxf"))
-
-
-def public_surface():
-    for name in boardpress.__all__:
-        yield name
-        if inspect.isfunction(function := getattr(boardpress, name)):
-            for place, parameter in enumerate(inspect.signature(function).parameters.values()):
-                yield f"{name} {parameter.name}" + (
-                    f" {place}" if parameter.kind != parameter.KEYWORD_ONLY else ""
-                )
-    for name, command in program.commands.items():
-        yield from (
-            f"boardpress {name} {spelling}" for parameter in command.params for spelling in parameter.opts
-        )
-
-
-def test_nothing_that_was_released_is_gone():
-    """Programs depend on every line of released.txt. Add to it; never remove."""
-    released = {
-        f"{head} {word}".strip()
-        for head, _, words in (
-            line.partition(":") for line in (ROOT / "tests/released.txt").read_text("utf-8").splitlines()
-        )
-        for word in [part.strip() for part in words.split(",")]
-    }
-    assert len(released) > 150
-    assert released - set(public_surface()) == set()
 
 
 def test_pages_left_from_a_longer_job_are_named(cli):

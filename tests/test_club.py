@@ -2,29 +2,31 @@
 
 import re
 from collections import Counter
+from functools import partial
 from itertools import pairwise
 from random import Random
 
 import pytest
 
 from boardpress import InputError, load, make_club
-from boardpress.api.club import Wish
-from boardpress.api.fits import fits_one_sheet
-from boardpress.classroom.club_cards import Cards
-from boardpress.classroom.club_course import doubts, to_collect
-from boardpress.classroom.club_homework import Homework, by_puzzles, graded, setbacks, slope
+from boardpress.documents.club_pages import progress_cards
+from boardpress.documents.fits import fits_one_sheet
 from boardpress.games.entry import SKILLS
 from boardpress.games.loader import catalogue, load_text
+from boardpress.layout.theme import Theme
 from boardpress.messages import entry
 from boardpress.options import NO_PIECE, PIECES
+from boardpress.plans.club import ClubWish
+from boardpress.plans.course import doubts, to_collect
+from boardpress.plans.homework import Homework, by_puzzles, graded, setbacks, slope
 from boardpress.puzzles.finder import Found, Puzzle
 from boardpress.render.pdf import to_pdf
 from boardpress.resources import languages
 from boardpress.rules.tasks import WIN, Answer
 from boardpress.scene import Document
-from boardpress.sheet.design import Design
 from reading import assert_clean, grey, lines, pages, text
 
+Wish = partial(ClubWish, partial(fits_one_sheet, lang="hu"))
 NAMES = ["Kőszegi-Wolfenbüttel Annamária Erzsébet Krisztina Hildegard", "Bo", "Ünal Çelik"]
 
 
@@ -148,7 +150,7 @@ def test_refusals(wish, cause):
 def test_what_a_refusal_offers_does_work(wish):
     with pytest.raises(InputError) as refusal:
         Wish(**wish).term()
-    words = refusal.value.message.facts["way"].split()
+    words = refusal.value.message.facts["way"].text().split()
     offered = {
         flag[2:]: int(value) if value.isdigit() else PIECES.get(value, value)
         for flag, value in zip(words[::2], words[1::2])
@@ -187,8 +189,8 @@ def test_a_game_with_only_easy_or_only_hard_puzzles_makes_way(monkeypatch, misfi
     def puzzles_for(game, weeks, seed):
         return Found(list(offer([hard] * 4 if game == first[misfit] else range(10, 600, 75)).puzzles), None)
 
-    monkeypatch.setattr("boardpress.api.club.puzzles_for", puzzles_for)
-    monkeypatch.setattr("boardpress.classroom.club_homework.Stock.widen", lambda *_: False)
+    monkeypatch.setattr("boardpress.plans.club.puzzles_for", puzzles_for)
+    monkeypatch.setattr("boardpress.plans.homework.Stock.widen", lambda *_: False)
     played, homework = wish.with_homework(first, lambda: None)
     assert set(first) - set(played) == {first[misfit]} and len(set(played)) == 10
     assert not list(setbacks(homework))
@@ -250,7 +252,7 @@ def test_cards_bear_the_names_and_answers_come_last(club):
 )
 def test_a_card_holds_every_week(weeks, paper, large):
     term = [(week.game, 4) for week in Wish(weeks=weeks).term()]
-    cards = Cards("W" * 30 + " AG", term, "de", Design.of(paper, True, large)).pages(NAMES[:1])
+    cards = progress_cards(Theme.of(paper, True, large), "de", "W" * 30 + " AG", term, NAMES[:1])
     printed = pages(to_pdf(Document(tuple(page.scene() for page in cards), "", "de")))
     assert {str(n) for n in range(1, weeks + 1)} <= set(text(*printed).split())
     for page in printed:

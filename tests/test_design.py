@@ -12,6 +12,7 @@ from reading import LANGS, ROOT, pages, text
 
 PACKAGE = ROOT / "generator/boardpress"
 NAMES = {*FAMILIES, *SHAPES} - {"lines"}  # which is also a key of a game file
+BELOW = ("families", "geometry", "layout")
 
 
 def namings(source):
@@ -28,9 +29,7 @@ def namings(source):
 
 
 def test_nothing_above_the_families_names_a_family_or_a_shape():
-    above = [
-        p for p in PACKAGE.rglob("*.py") if p.relative_to(PACKAGE).parts[0] not in ("families", "geometry")
-    ]
+    above = [p for p in PACKAGE.rglob("*.py") if p.relative_to(PACKAGE).parts[0] not in BELOW]
     assert len(above) > 80
     found = sorted((path.name, name) for path in above for name in namings(path.read_text("utf-8")))
     assert found == [("options.py", "boxes"), ("programs.py", "boxes")]  # the laser program boxes.py

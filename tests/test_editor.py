@@ -103,16 +103,16 @@ def test_a_bad_value_gets_a_message_beside_its_field(client, path, field, part, 
 
 def test_pasted_text_is_checked_printed_and_capped(client):
     content = 'base = "lahti"\r\ntitle = "Győri"'
-    assert "The game can be played" in client.post("/paste", data={"text": content, "lang": "en"}).text
+    assert "The game can be played" in client.post("/editor", data={"text": content, "lang": "en"}).text
     assert (
-        client.post("/paste/sheet.pdf", data={"text": content, "lang": "hu"}).data
+        client.post("/editor/sheet.pdf", data={"text": content, "lang": "hu"}).data
         == boardpress.make_sheet(load_text(content)).pdf()
     )
     assert "line 2" in error_beside(
-        client.post("/paste", data={"text": "base = 'seth'\noops", "lang": "en"}), "text"
+        client.post("/editor", data={"text": "base = 'seth'\noops", "lang": "en"}), "text"
     )
-    assert "64 KB" in error_beside(client.post("/paste", data={"text": "a" * 70_000, "lang": "en"}), "text")
-    assert client.post("/paste", data={"text": "a" * 300_000}).status_code == 413
+    assert "64 KB" in error_beside(client.post("/editor", data={"text": "a" * 70_000, "lang": "en"}), "text")
+    assert client.post("/editor", data={"text": "a" * 300_000}).status_code == 413
 
 
 def test_users_text_stays_text(client):
@@ -292,7 +292,7 @@ def test_a_goal_that_follows_the_start_is_announced(client):
 def test_a_handicap_draws_no_lots(client):
     def sheet(content):
         return text(
-            *pages(client.post("/paste/sheet.pdf", data={"text": content, "lang": "en", "guide": "1"}).data)
+            *pages(client.post("/editor/sheet.pdf", data={"text": content, "lang": "en", "guide": "1"}).data)
         )
 
     assert "Draw lots" in sheet(like("star-halma-mini"))

@@ -94,7 +94,8 @@ def test_nothing_loses_the_work(page):
 
 
 def test_the_text_and_the_board_agree(page):
-    page.goto("/paste")
+    page.goto("/editor")
+    page.get_by_text("Open a saved game file").click()
     page.get_by_label("Or paste its text").fill('base = "hexapawn"\nage = = 5')
     button(page, "Open this text").click()
     expect(page.locator("#text-error")).to_contain_text("line 2")

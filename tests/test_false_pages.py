@@ -11,7 +11,7 @@ from boardpress.geometry.board import bits
 from boardpress.laser.face import Face
 from boardpress.text.rules import RuleText
 from reading import ROOT, pages, text
-from test_sheets import centre, drawn
+from test_sheets import centre, drawn, on_board
 
 
 def fault(name):
@@ -99,10 +99,10 @@ def test_no_picture_has_more_pieces_than_the_game():
 def test_each_goal_is_marked_on_its_own_sites(name, goals):
     game = fault(name)
     printout = boardpress.make_sheet(game, lang="en", only="board")
-    sites = list(map(centre, drawn(printout.svg(), "site")[-49:]))
+    sites = list(map(centre, on_board(printout.svg(), "site")))
     engraved = shapely.union_all(Face(game.features(), 20, 0, False).engraving())
     for player, names in zip("123", goals):
-        signs = map(centre, drawn(printout.svg(), f"goal-{player}")[-3:])
+        signs = map(centre, on_board(printout.svg(), f"goal-{player}"))
         nearest = [min(range(49), key=lambda n, sign=sign: math.dist(sites[n], sign)) for sign in signs]
         assert [game.board.sites[n].name for n in nearest] == names.split()
         middles = (shapely.Point(*(20 * axis for axis in game.board.sites[n].point)) for n in nearest)

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import boardpress
-from boardpress.api import file_names, folders
-from boardpress.api.file_names import Suggested
-from boardpress.api.printout import Result
+from boardpress.output import file_names, folders
+from boardpress.output.file_names import Suggested
+from boardpress.output.printout import Result
 
 SEVERAL = ["sheet nim", "laser square --size 4 --bed 130x130 --copies 2"]
 

@@ -10,8 +10,10 @@ from pathlib import Path
 import pytest
 
 import boardpress
+from boardpress.documents.game_pages import GamePages
 from boardpress.games.game import Game
 from boardpress.games.loader import catalogue, load_text
+from boardpress.layout.theme import Theme
 from boardpress.messages import entry
 from boardpress.play import stored as store
 from boardpress.play.analysis import Analysis, Tally
@@ -19,8 +21,6 @@ from boardpress.play.stored import record, rules_print, stored
 from boardpress.render.pdf import to_pdf
 from boardpress.rules.match import Match
 from boardpress.scene import Document
-from boardpress.sheet.design import Design
-from boardpress.sheet.game_sheet import GameSheet
 from boardpress.text.fairness import verdict
 from boardpress.text.model_game import ModelGame
 from boardpress.text.rules import RuleText
@@ -286,7 +286,7 @@ def test_the_guide_names_the_stronger_side(id, said):
 @pytest.mark.parametrize("lang", LANGS)
 @pytest.mark.parametrize("id", sorted({*ONE_OF_EACH, "draughts", "fox-and-geese", "five-in-a-row"}))
 def test_a_guide_advises_no_caps_for_a_fine_board(id, lang):
-    (page,) = GameSheet(boardpress.load(id), (lang,), Design.of(), 12).guide()
+    (page,) = GamePages(boardpress.load(id), (lang,), Theme.of(), 12).guide
     said = text(*pages(to_pdf(Document((page.scene(),), id, lang))))
     assert not re.search(r"\bcaps?\b|kupak|deckel", said, re.IGNORECASE)
 

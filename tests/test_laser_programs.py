@@ -262,7 +262,10 @@ def test_the_web_pages_zip_is_what_the_command_writes(cli):
     written = {path.name: path.read_bytes() for path in Path().glob("*.svg")}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         assert {name: archive.read(name) for name in archive.namelist() if name.endswith(".svg")} == written
-        assert said.splitlines()[-3:] == archive.read("pong-hau-ki-laser.txt").decode().splitlines()[-3:]
+        assert (
+            said.replace("--kerf", "“Kerf”").splitlines()[-3:]
+            == archive.read("pong-hau-ki-laser.txt").decode().splitlines()[-3:]
+        )
 
 
 def test_a_preview_holds_the_paths_of_a_part_once():

@@ -11,11 +11,11 @@ from shapely import LineString, Point, Polygon, affinity
 
 import boardpress
 from boardpress.api.laser import make_laser
+from boardpress.documents.plates import rule_plates
 from boardpress.games.loader import catalogue_ids
 from boardpress.laser.ink import inked
 from boardpress.resources import languages
 from boardpress.scene import BLACK, WHITE, Box, Circle, Group, Scene, Style, line, walk
-from boardpress.sheet.pages.rule_plates import rule_plates
 from boardpress.text.rules import RuleText
 from test_laser import advised, assert_cuttable, cut, drawn, read_svg, refusal
 

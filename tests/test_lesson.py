@@ -9,9 +9,9 @@ from random import Random
 import pytest
 
 from boardpress import InputError, load, make_lesson
-from boardpress.api.fits import catalogue_fits
-from boardpress.classroom.lesson_choice import Wish, chosen_plan, named_plan
+from boardpress.documents.fits import catalogue_fits
 from boardpress.games.loader import catalogue, load_text
+from boardpress.plans.lesson_choice import LessonWish, chosen_plan, named_plan
 from reading import assert_clean, lines, pages, size, text
 
 EXAMPLES = sorted((Path(__file__).parents[1] / "examples").glob("*.toml"))
@@ -25,7 +25,7 @@ def fits(id, piece, paper):
 
 
 def wish(pupils=28, minutes=45, age=8, piece=31, pencils=False, have=None):
-    return Wish(pupils, minutes, age, piece, pencils, have, "a4", fits)
+    return LessonWish(pupils, minutes, age, piece, pencils, have, "a4", fits)
 
 
 def assert_sound(plan):

@@ -3,7 +3,7 @@
 import pytest
 
 import boardpress
-from boardpress.api import fits
+from boardpress.documents import fits
 from boardpress.options import PAPERS
 from reading import IDS, LANGS
 

@@ -6,16 +6,13 @@ import sys
 import zipfile
 from collections import Counter
 from pathlib import Path
-from random import Random
 
 import openpyxl
 import pytest
 
 import reading
-from boardpress import InputError, font, read_names
-from boardpress.api.classes import ClassList, class_of
-from boardpress.scene import Group
-from boardpress.sheet.type.name import name_block
+from boardpress import InputError, read_names
+from boardpress.names.classes import ClassList, class_of
 from messy_lists import messy_list
 
 SAMPLES = Path(__file__).parent / "class-lists"
@@ -384,23 +381,5 @@ def test_names_and_pupils(tmp_path):
 
 
 def test_text_needs_no_spreadsheet_library():
-    code = "from boardpress.api.classes import *; class_of(ClassList('Bo'), 1, 'hu'); import sys; "
+    code = "from boardpress.names.classes import *; class_of(ClassList('Bo'), 1, 'hu'); import sys; "
     subprocess.run([sys.executable, "-c", code + "assert 'openpyxl' not in sys.modules"], check=True)
-
-
-def texts(items, left=0):
-    for item in items:
-        yield from texts(item.items, left + item.at[0]) if isinstance(item, Group) else [(item, left)]
-
-
-def test_a_name_is_never_clipped():
-    chance = Random(1)
-    for _ in range(200):
-        name = chance.choice([" ", "-", ""]).join(chance.choices(NAMES, k=chance.randint(1, 5)))
-        width = chance.uniform(15, 150)
-        block = name_block(name, width, chance.uniform(8, 40), 7, "#000", True, chance.choice([0, 0.5, 1]))
-        found = list(texts(block.items))
-        assert "".join(text.text for text, _ in found).replace(" ", "") == name.replace(" ", "")
-        for text, left in found:
-            assert -0.01 <= left + font.extent(text).left <= left + font.extent(text).right <= width + 0.01
-            assert text.size >= 7

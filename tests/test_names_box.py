@@ -7,7 +7,7 @@ import re
 import pytest
 
 from boardpress import InputError, read_names
-from boardpress.api.classes import ClassList
+from boardpress.names.classes import ClassList
 from boardpress.web.app import create_app
 from messy_lists import messy_list
 

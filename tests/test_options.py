@@ -1,32 +1,69 @@
 """One declaration of each option holds for the Python call and the command line."""
 
 import inspect
+import subprocess
+import sys
 
 import pytest
 
 import boardpress
 from boardpress import commands, options
+from boardpress.cli import program
 from boardpress.messages import entry
 from boardpress.resources import wording
 
-COMMANDS = {name.lower(): one for name, one in vars(commands).items() if isinstance(one, commands.Command)}
+COMMANDS = {
+    "analyse": (commands.Analyse, boardpress.analyse_games),
+    "board": (commands.Board, boardpress.make_board),
+    "club": (commands.Club, boardpress.make_club),
+    "gallery": (commands.Gallery, boardpress.make_gallery),
+    "gauge": (commands.Gauge, boardpress.make_gauge),
+    "laser": (commands.Laser, boardpress.make_laser),
+    "lesson": (commands.Lesson, boardpress.make_lesson),
+    "list": (commands.List, boardpress.list_games),
+    "moves": (commands.Moves, boardpress.legal_moves),
+    "names": (commands.ReadNames, boardpress.read_names),
+    "new": (commands.New, boardpress.new_game_file),
+    "pack": (commands.Pack, boardpress.make_pack),
+    "perft": (commands.Perft, boardpress.perft),
+    "puzzles": (commands.Puzzles, boardpress.make_puzzles),
+    "serve": (commands.Serve, boardpress.serve),
+    "sheet": (commands.Sheet, boardpress.make_sheet),
+    "tournament": (commands.Tournament, boardpress.make_tournament),
+    "verify": (commands.Verify, boardpress.verify_games),
+}
 OPTIONS = [one for one in vars(options).values() if isinstance(one, options.Option)]
-CALLBACKS = ("progress", "ready")
 
 
 @pytest.mark.parametrize("name", COMMANDS)
-def test_a_function_takes_its_commands_options_with_their_defaults(name):
-    parameters = inspect.signature(getattr(boardpress, COMMANDS[name].function)).parameters
-    declared = {option.name: option.default for option in COMMANDS[name].options}
-    assert len(declared) == len(COMMANDS[name].options)
-    taken = {
-        key: None if found.default is found.empty else found.default
-        for key, found in parameters.items()
-        if key in declared or (found.kind is found.KEYWORD_ONLY and key not in CALLBACKS)
-    }
-    if name == "verify":
-        declared["jobs"] = 1  # a library starts no processes unasked
-    assert taken == declared
+def test_a_function_shows_its_commands_options_with_their_defaults(name):
+    request, function = COMMANDS[name]
+    parameters = inspect.signature(function).parameters
+    assert request.form().options and function.__doc__
+    for option in request.form().options:
+        assert parameters[option.name].default == option.default
+
+
+def test_a_keyword_that_no_option_has_is_refused():
+    with pytest.raises(TypeError, match="colour"):
+        boardpress.make_sheet("lahti", colour=True)
+
+
+@pytest.mark.slow
+def test_a_type_checker_sees_the_keywords(tmp_path):
+    pytest.importorskip("mypy")
+    calls = [
+        'make_sheet("lahti", "a.pdf", piece="cap", lang=["hu", "de"], mono=True).pdf()',
+        'make_lesson(names=["Anna", "Bence"], minutes=45)',
+        'make_sheet("lahti", colour=True)',
+        "make_lesson(minutes=[45])",
+    ]
+    (tmp_path / "use.py").write_text("\n".join(["from boardpress import make_lesson, make_sheet", *calls]))
+    said = subprocess.run(
+        [sys.executable, "-m", "mypy", "use.py"], cwd=tmp_path, capture_output=True, text=True
+    )
+    errors = [line for line in said.stdout.splitlines() if ": error:" in line]
+    assert [line.split(":")[1] for line in errors] == ["4", "5"], said.stdout
 
 
 @pytest.mark.parametrize(
@@ -34,14 +71,12 @@ def test_a_function_takes_its_commands_options_with_their_defaults(name):
 )
 def test_help_explains_every_option_in_the_language_asked_for(cli, name, lang):
     shown = "".join(cli(name, "--help", *["--lang", lang] * (lang != "en")).stdout.split())
-    for option in COMMANDS[name].options:
+    for option in COMMANDS[name][0].form().options:
         assert option.flag in shown
         assert "".join(option.words("help").text(lang).split()) in shown
 
 
 def test_every_command_is_declared():
-    from boardpress.cli.frame import program
-
     assert set(program.commands) == set(COMMANDS)
 
 

@@ -7,28 +7,31 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import boardpress
-from boardpress.pack.kit import kit_for
-from boardpress.pack.plan import Plan, group_sizes
+from boardpress.plans.kit import kit_for
+from boardpress.plans.seating import Station, group_sizes
+from boardpress.plans.stations import Rotation
 from boardpress.web.app import create_app
 from reading import IDS, assert_clean, grey, lines, pages, ruler_length, size, text
 
 SEVEN = ["mancala", "reversi", "mini-hex", "draughts", "alquerque", "surakarta", "star-halma"]
 
 
+def rotation(games, pupils, piece=None):
+    return Rotation([Station(game, kit_for(game, piece)) for game in games], pupils)
+
+
 @given(st.lists(st.sampled_from(IDS), min_size=1, max_size=9), st.integers(1, 120))
 def test_everyone_has_a_role_and_no_station_is_overfull(ids, pupils):
-    plan = Plan([boardpress.load(id) for id in ids], pupils)
-    assert [pupil for group in plan.groups for pupil in group.pupils] == list(range(1, pupils + 1))
-    assert all(len(set(places)) == len(places) for places in plan.rotation)
-    assert all(sorted(visits) == list(range(1, len(ids) + 1)) for visits in zip(*plan.rotation))
-    for game in plan.games:
-        players = len(game.players)
-        for group in plan.groups:
-            teams = group.teams(players)
-            assert {pupil for team in teams for pupil in team} <= set(group.pupils)
-            seats = len(group.pupils) - len(teams)
-            assert seats <= plan.boards(game, kit_for(game, None)) * players
-            assert seats % players == 0 or pupils < players
+    plan = rotation(map(boardpress.load, ids), pupils)
+    assert [pupil for group in plan.groups for pupil in group] == list(range(1, pupils + 1))
+    assert all(len(set(places)) == len(places) for places in plan.rounds)
+    assert all(sorted(visits) == list(range(1, len(ids) + 1)) for visits in zip(*plan.rounds))
+    for group, of_group in zip(plan.groups, plan.teams):
+        for station, teams in zip(plan.stations, of_group):
+            assert {pupil for team in teams for pupil in team} <= set(group)
+            seats = len(group) - len(teams)
+            assert seats <= plan.board_copies(station) * station.players
+            assert seats % station.players == 0 or pupils < station.players
 
 
 def test_28_pupils_at_seven_stations():
@@ -85,7 +88,7 @@ def test_a_class_is_seated_and_supplied_exactly(pupils):
     each = {"lahti": None, "mancala": 48, "dots-and-boxes": 0, "nim": 16, "star-halma-3": None}
     chance = Random(pupils)
     games = [boardpress.load(id) for id in chance.sample(sorted(each), chance.randint(1, 5))]
-    facts = Plan(games, pupils).as_json([kit_for(game, 31) for game in games])
+    facts = rotation(games, pupils, 31).as_json()
     for game, station in zip(games, facts["stations"], strict=True):
         sharing = [pupil for team in station["teams"] for pupil in team]
         assert len(sharing) == len(set(sharing))

@@ -8,7 +8,7 @@ import pytest
 import boardpress
 from boardpress.games.loader import load_text
 from boardpress.play.steps import Steps
-from boardpress.play.table import PERSON, Table
+from boardpress.play.table import PERSON, LiveGame
 from boardpress.rules.notation import parse_placement
 from boardpress.text.playing import headline, prompt, standing, told, why_not
 from reading import IDS, LANGS, ROOT
@@ -65,7 +65,7 @@ def test_the_offered_clicks_make_exactly_the_legal_moves(name):
 @pytest.mark.parametrize("name", GAMES, ids=name_of)
 def test_any_other_click_is_refused_with_a_reason(name):
     game = boardpress.load(name)
-    rng, table = Random(game.id), Table(game, [PERSON] * len(game.players))
+    rng, table = Random(game.id), LiveGame(game, [PERSON] * len(game.players))
     for _ in range(6):
         offers, before = table.offers(), (table.moves, [*table.steps.clicks])
         if not offers:
@@ -85,7 +85,7 @@ def test_any_other_click_is_refused_with_a_reason(name):
 
 def at(game, clicks="", position=None):
     game = boardpress.load(game)
-    table = Table(game, [PERSON] * len(game.players))
+    table = LiveGame(game, [PERSON] * len(game.players))
     if position:
         table.match = game.match(parse_placement(game.rules, position))
     for click in clicks.split():

@@ -213,18 +213,10 @@ def test_an_interrupted_search_writes_nothing(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize(
-    ("id", "task", "depth"),
-    [
-        ("mini-hex", "win", 2),
-        ("draughts", "win", 2),
-        ("lines-of-action", "win", 1),
-        ("gomullo", "capture", 1),
-    ],
-)
-def test_the_released_default_task_stays(id, task, depth):
-    puzzles = boardpress.make_puzzles(id, count=3).facts["puzzles"]
-    assert [(puzzle["task"], puzzle["depth"]) for puzzle in puzzles] == [(task, depth)] * 3
+@pytest.mark.parametrize("id", ["mini-hex", "draughts", "lines-of-action", "gomullo"])
+def test_the_default_task_is_mixed(id):
+    usual, mixed = (boardpress.make_puzzles(id, count=3, task=task).facts for task in (None, "mixed"))
+    assert usual == mixed
 
 
 def numbered_moves(page):
@@ -237,7 +229,7 @@ def numbered_moves(page):
 @pytest.mark.parametrize("mono", [False, True])
 @pytest.mark.parametrize("id", ["mini-hex", "snake"])
 def test_a_numbered_move_has_the_colour_of_its_piece(id, mono):
-    game, made = boardpress.load(id), boardpress.make_puzzles(id, lang="en", mono=mono)
+    game, made = boardpress.load(id), boardpress.make_puzzles(id, task="win", depth=2, lang="en", mono=mono)
     example = made.facts["example"]
     position, dark = game.parse(example["position"]), {}
     for number, name in enumerate(example["solution"], 1):

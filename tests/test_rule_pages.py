@@ -6,12 +6,12 @@ from xml.etree import ElementTree
 import pytest
 
 import boardpress
+from boardpress.documents.game_pages import GamePages
 from boardpress.games.loader import load_text
+from boardpress.layout.theme import Theme
 from boardpress.options import PAPERS
 from boardpress.rules.claims import Part
 from boardpress.scene import Group, walk
-from boardpress.sheet.design import Design
-from boardpress.sheet.game_sheet import GameSheet
 from boardpress.text.rules import RuleText
 from reading import IDS, LANGS, ONE_OF_EACH, assert_clean, assert_within_margins, lines, pages, size, text
 
@@ -78,7 +78,7 @@ def test_other_papers(id, paper):
 def pictures(id, **design):
     """The size of each picture, and the radii of the pieces in it."""
     found = []
-    for page in GameSheet(boardpress.load(id), ("de",), Design.of(**design)).rules():
+    for page in GamePages(boardpress.load(id), ("de",), Theme.of(**design)).rules:
         for item, _ in walk(page.items):
             if isinstance(item, Group) and item.role == "diagram":
                 data = dict(item.data)
@@ -88,7 +88,7 @@ def pictures(id, **design):
 
 @pytest.mark.parametrize("id", IDS)
 def test_pictures_fill_much_of_the_page(id):
-    width, height = Design().room
+    width, height = Theme().room
     board = boardpress.load(id).board
     flat = len(board.rows) == 2 or (
         board.absent and board.present.bit_count() < 12

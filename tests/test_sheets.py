@@ -106,6 +106,12 @@ def drawn(svg, role):
     return [e for e in root.elements() if e.values.get("attributes", {}).get("class") == role]
 
 
+def on_board(svg, role):
+    """Without those of the short rules' pictures."""
+    (board,) = drawn(svg, "space")
+    return [e for e in board.select() if e.values["attributes"].get("class") == role]
+
+
 def centre(element):
     left, top, right, bottom = element.bbox()
     return (left + right) / 2, (top + bottom) / 2
@@ -117,7 +123,7 @@ def test_the_svg_start_marks_stand_on_their_sites(id):
     game, printout = boardpress.load(id), boardpress.make_sheet(id)
     svg = printout.svg(0)
     present = list(bits(game.board.present))
-    sites = drawn(svg, "site")[-len(present) :]  # the small diagrams' come first
+    sites = on_board(svg, "site")
     points, found = list(map(centre, sites)), {}
     for mark in drawn(svg, "start"):
         distances = list(map(partial(math.dist, centre(mark)), points))

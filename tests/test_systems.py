@@ -17,9 +17,10 @@ import pytest
 
 import boardpress
 from boardpress import files
-from boardpress.api import authoring, printing
+from boardpress.api import authoring
 from boardpress.api.checking import _in_parallel
 from boardpress.cli import frame
+from boardpress.layout.theme import Theme
 from boardpress.web import server
 from boardpress.web.app import create_app
 from reading import ROOT
@@ -59,7 +60,7 @@ def hold_open(monkeypatch):
 
 @pytest.fixture
 def no_work(monkeypatch):
-    monkeypatch.setattr(printing.Design, "of", lambda *_, **__: pytest.fail("the work has begun"))
+    monkeypatch.setattr(Theme, "of", lambda *_, **__: pytest.fail("the work has begun"))
 
 
 @pytest.mark.parametrize("held", ["a", "c", "d"])

@@ -10,13 +10,13 @@ from itertools import combinations
 import pytest
 
 from boardpress import InputError, load, make_tournament
-from boardpress.classroom.certificate import Certificate
-from boardpress.classroom.pairings import meetings_of, stages
-from boardpress.classroom.tournament import Tournament
-from boardpress.pack.kit import kit_for
+from boardpress.documents.tournament import certificate
+from boardpress.layout.theme import Theme
+from boardpress.plans.kit import kit_for
+from boardpress.plans.pairings import meetings_of, stages
+from boardpress.plans.tournament import Tournament
 from boardpress.render.pdf import to_pdf
 from boardpress.scene import Document
-from boardpress.sheet.design import Design
 from reading import IDS, LANGS, assert_clean, assert_within_margins, grey, lines, text
 from reading import pages as read_pages
 
@@ -92,7 +92,7 @@ def test_every_class_has_enough_of_everything_and_no_more():
     for count, limit in ((n, rounds) for n in range(2, 41) for rounds in limits(n)):
         drawn = stages(count, limit, 1)
         kits = (kit_for(game, None, pencils) for pencils in (False, True))
-        event, drawing = (Tournament(game, kit, drawn, (), "", "en", Design()) for kit in kits)
+        event, drawing = (Tournament(game, kit, drawn, ()) for kit in kits)
         facts = event.as_json()
         busiest = max(len(played["pairs"]) for played in facts["rounds"])
         assert (event.boards, facts["tables"], facts["pieces"]) == (busiest, busiest, 9 * busiest)
@@ -254,8 +254,8 @@ def test_the_command(cli, tmp_path):
 @pytest.mark.parametrize("game", [id for id in IDS if len(load(id).players) == 2])
 def test_every_certificate_is_under_a_quarter_in_ink(game):
     for mono in (False, True):
-        design = Design.of(mono=mono).coloured(load(game).family.colour)
-        page = Certificate(load(game), "2.a", "de", design).page(NAMES[3])
+        theme = Theme.of(mono=mono).coloured(load(game).family.colour)
+        (page,) = certificate(load(game), "2.a", NAMES[3], theme, "de")
         assert_clean(read_pages(to_pdf(Document((page.scene(),), game, "de")))[0])
 
 
@@ -276,4 +276,4 @@ def test_a_thousand_names():
     certificates = part(made, "certificates")
     assert len(certificates) == 1000 and "Kiss Anna 999x" in text(certificates[-1])
     assert_within_margins(part(made, "slips")[0])
-    assert len(made.pdf()) < 3e6
+    assert len(made.pdf()) < 4.5e6

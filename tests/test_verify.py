@@ -7,11 +7,11 @@ from dataclasses import replace
 import pytest
 
 import boardpress
+from boardpress.documents.game_pages import GamePages
 from boardpress.games.entry import Example
 from boardpress.games.loader import load_text
+from boardpress.layout.theme import Theme
 from boardpress.scene import Group
-from boardpress.sheet.design import Design
-from boardpress.sheet.game_sheet import GameSheet
 from boardpress.verify import playouts
 from boardpress.verify.marks import mark_problems
 from boardpress.verify.report import check
@@ -76,7 +76,7 @@ def with_marks_changed(item, change):
 @pytest.mark.parametrize("id", WITH_PIECES)
 def test_a_start_mark_on_the_wrong_site_is_caught(id):
     game = boardpress.load(id)
-    board = GameSheet(game, ("hu",), Design.of()).board
+    board = GamePages(game, ("hu",), Theme.of()).board
     name = game.board.sites[min(game.rules.occupants(game.start))].name
     assert not list(mark_problems(game, board.proof))
     for change in (lambda mark: replace(mark, at=(mark.at[0] + board.pitch, mark.at[1])), lambda mark: None):

@@ -94,7 +94,7 @@ def test_no_file_is_ever_read(client, tmp_path, monkeypatch):
     responses = [
         client.get(path) for path in ("/game/own.toml", "/pack.pdf?game=own.toml", "/editor?base=own.toml")
     ]
-    responses.append(client.post("/paste/sheet.pdf", data={"text": 'base = "own.toml"'}))
+    responses.append(client.post("/editor/sheet.pdf", data={"text": 'base = "own.toml"'}))
     assert [response.status_code for response in responses] == [404, 400, 400, 400]
     assert not any("Private" in response.text for response in responses)
 

@@ -58,25 +58,27 @@ def part(response, id):
 @pytest.mark.parametrize(
     ("path", "command", "lacks"),
     [
-        ("/game/reversi", commands.SHEET, {"per_page"}),
-        ("/game/mancala", commands.SHEET, {"per_page", "points"}),
-        ("/board/square", commands.BOARD, set()),
-        ("/game/reversi/puzzles", commands.PUZZLES, set()),
-        ("/game/draughts/laser", commands.LASER, {"kerfs", "size"}),
+        ("/game/reversi", commands.Sheet, {"per_page"}),
+        ("/game/mancala", commands.Sheet, {"per_page", "points"}),
+        ("/board/square", commands.Board, set()),
+        ("/game/reversi/puzzles", commands.Puzzles, set()),
+        ("/game/draughts/laser", commands.Laser, {"kerfs", "size"}),
         (
             "/board/star/laser",
-            commands.LASER,
+            commands.Laser,
             {"kerfs", "tabs", "counters", "rules", "box", "points", "hatch"},
         ),
-        ("/pack", commands.PACK, set()),
-        ("/lesson", commands.LESSON, {"column"}),  # its buttons come only with the question
-        ("/club", commands.CLUB, {"column"}),
-        ("/tournament", commands.TOURNAMENT, {"column"}),
+        ("/pack", commands.Pack, set()),
+        ("/lesson", commands.Lesson, {"column"}),  # its buttons come only with the question
+        ("/club", commands.Club, {"column"}),
+        ("/tournament", commands.Tournament, {"column"}),
     ],
 )
 def test_a_form_has_every_option_that_its_game_can_use(client, path, command, lacks, lang):
     response = client.get(f"{path}?lang={lang}")
-    offered = [option for option in command.options if option.kind != "local" and option.field not in lacks]
+    offered = [
+        option for option in command.form().options if option.kind != "local" and option.field not in lacks
+    ]
     assert response.status_code == 200
     others = {"ui", "game", UPLOAD, *(job.OWN_PIECE + id for id in IDS)}
     assert set(Form(response).values) - others == {option.field for option in offered}
@@ -86,15 +88,15 @@ def test_a_form_has_every_option_that_its_game_can_use(client, path, command, la
 def test_a_new_option_is_on_its_form_and_reaches_its_function(client, monkeypatch):
     got, make = [], boardpress.make_laser
     monkeypatch.setattr(laser, "make_laser", lambda name, lang, have: got.append(have) or make(name))
-    monkeypatch.setattr(commands, "LASER", commands.LASER._replace(more=(options.HAVE,)))
-    monkeypatch.setattr(subjects, "_commands", subjects._commands.__wrapped__)
+    monkeypatch.setattr(commands.Laser, "have", options.HAVE, raising=False)
+    monkeypatch.setattr(subjects, "_forms", subjects._forms.__wrapped__)
     assert Form(client.get("/game/pong-hau-ki/laser?have=7")).sent["have"] == ["7"]
     assert got == ["7"]
 
 
 def test_every_game_is_offered_a_task_if_it_is_offered_puzzles():
     for game in map(boardpress.load, IDS):
-        (task,) = (o for o in offers.for_game(commands.PUZZLES, game).options if o.name == "task")
+        (task,) = (o for o in offers.for_game(commands.Puzzles.form(), game).options if o.name == "task")
         assert bool(task.values) == offers.has_puzzles(game), game.id
 
 
@@ -112,6 +114,7 @@ def test_only_a_games_own_tasks_are_offered(client):
         ("/game/reversi/puzzles.pdf?poster=1", "poster"),
         ("/game/reversi/laser.zip?preview=x.svg", "preview"),
         ("/board/star/page-1.svg?game=seth", "game"),
+        ("/game/reversi/puzzles.pdf?piece=20", "piece"),
         ("/pack.pdf?game=seth&output=x.pdf", "output"),
     ],
 )
@@ -119,29 +122,6 @@ def test_what_is_not_offered_is_refused(client, path, stray):
     response = client.get(f"{path}&ui=en")
     assert response.status_code == 400
     assert f"does not offer: {stray}." in part(response, "alerts")
-
-
-@pytest.mark.parametrize(
-    ("file", "unused"),
-    [
-        ("sheet.pdf", "holes, seed"),
-        ("page-1.svg", "holes, seed"),
-        ("puzzles.pdf", "piece, counters, holes, lang"),
-        ("laser.svg", "paper, mono, seed, lang"),
-    ],
-)
-def test_the_released_pages_links_work_and_name_what_has_no_bearing(client, file, unused):
-    query = "lang=hu,de&paper=a3&piece=20&mono=1&counters=1&seed=2&holes=1&ui=en"
-    response = client.get(f"/game/reversi/{file}?{query}")
-    assert (response.status_code, response.headers["Boardpress-Unused"]) == (200, unused)
-
-
-def test_older_addresses_keep_their_choices(client):
-    page = html.unescape(client.get("/game/seth?lang=de&ui=en&paper=a4&holes=1&seed=4").text)
-    assert "Not used on this page: holes, seed." in page
-    assert re.search(r'href="/game/seth/laser\?[^"]*holes=1', page)
-    assert re.search(r'href="/game/seth/puzzles\?[^"]*seed=4', page)
-    assert client.get("/game/seth/laser.svg?lang=de&ui=en&paper=a4").status_code == 200
 
 
 @pytest.mark.parametrize(

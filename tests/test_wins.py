@@ -3,10 +3,10 @@
 import pytest
 
 import boardpress
+from boardpress.documents.game_pages import GamePages
+from boardpress.figures.pictures import Picture
 from boardpress.games.loader import load_text
 from boardpress.messages import Message
-from boardpress.sheet.drawing.pictures import Picture
-from boardpress.sheet.game_sheet import GameSheet
 from boardpress.text.rules import RuleText
 from boardpress.verify import playouts
 from reading import IDS, LANGS, ROOT
@@ -172,6 +172,6 @@ def test_verify_passes_only_what_prints(monkeypatch, part, lang):
             raise boardpress.InputError(Message("no-room-for-legend"))
         return []
 
-    monkeypatch.setattr(GameSheet, part, pages)
+    monkeypatch.setattr(GamePages, part, property(pages))
     (problem,) = report(fault("ttt"), 0)["problems"]
     assert f"--lang {lang}: There was no room" in problem

@@ -11,17 +11,18 @@ if TYPE_CHECKING:
     from boardpress.api.authoring import new_game_file
     from boardpress.api.checking import legal_moves, list_games, perft, verify_games
     from boardpress.api.classes import read_names
-    from boardpress.api.club import make_club
     from boardpress.api.laser import LaserJob, make_laser
-    from boardpress.api.lesson import make_lesson
-    from boardpress.api.packs import make_pack, make_puzzles
     from boardpress.api.playing import best_move
-    from boardpress.api.printing import make_board, make_gauge, make_sheet
-    from boardpress.api.printout import Printout
-    from boardpress.api.tournament import make_tournament
+    from boardpress.documents.club import make_club
+    from boardpress.documents.lesson import make_lesson
+    from boardpress.documents.pack import make_pack
+    from boardpress.documents.puzzles import make_puzzles
+    from boardpress.documents.sheet import make_board, make_gauge, make_sheet
+    from boardpress.documents.tournament import make_tournament
     from boardpress.errors import BoardpressError, InputError, VerificationError
     from boardpress.games.game import Game
     from boardpress.games.loader import load
+    from boardpress.output.printout import Printout
     from boardpress.web.gallery import make_gallery
     from boardpress.web.server import serve
 
@@ -55,19 +56,32 @@ __all__ = [
 ]
 
 # A name is imported when it is first used, so that one command does not pay for all the others.
-_HOMES = (
-    "errors", "games.loader", "api.printing", "api.checking", "api.authoring", "api.packs", "api.laser",
-    "api.classes", "api.lesson", "api.playing", "web.server", "web.gallery", "api.analysing",
-    "api.club",
-    "api.tournament",
-)  # fmt: skip
+_HOMES = {
+    "api.analysing": "analyse_games",
+    "api.authoring": "new_game_file",
+    "api.checking": "legal_moves list_games perft verify_games",
+    "api.classes": "read_names",
+    "api.laser": "LaserJob make_laser",
+    "api.playing": "best_move",
+    "documents.club": "make_club",
+    "documents.lesson": "make_lesson",
+    "documents.pack": "make_pack",
+    "documents.puzzles": "make_puzzles",
+    "documents.sheet": "make_board make_gauge make_sheet",
+    "documents.tournament": "make_tournament",
+    "errors": "BoardpressError InputError VerificationError",
+    "games.loader": "Game load",
+    "output.printout": "Printout",
+    "web.gallery": "make_gallery",
+    "web.server": "serve",
+}
 
 
 def __getattr__(name: str) -> Any:
-    for home in _HOMES if name in __all__ else ():
-        if found := getattr(import_module(f"{__name__}.{home}"), name, None):
-            globals()[name] = found
-            return found
+    for home, names in _HOMES.items():
+        if name in names.split():
+            globals()[name] = getattr(import_module(f"{__name__}.{home}"), name)
+            return globals()[name]
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

@@ -1,94 +1,376 @@
-"""The options of each command. Its flags and its form are made from this, and its function is held to it."""
+"""One request for each command. Its fields are the command's options, and making one checks them.
 
-from collections.abc import Callable
-from typing import NamedTuple
+The flags, the web forms and the keywords of the Python functions all come from these classes.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, wraps
+from inspect import Parameter, signature
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, ParamSpec, TypeVar, dataclass_transform, get_args
 
 from boardpress import options as o
-from boardpress.options import AnyOption
+from boardpress.budget import Progress
+from boardpress.errors import InputError
+from boardpress.files import PathLike
+from boardpress.games.loader import GameLike
+from boardpress.layout.theme import Theme
+from boardpress.messages import Message
+
+if TYPE_CHECKING:
+    from boardpress.names.classes import Names
+
+Arguments = ParamSpec("Arguments")
+AnyRequest = TypeVar("AnyRequest", bound="Request")
+Made = TypeVar("Made")
+Games = GameLike | Iterable[GameLike]
 
 
-class Command(NamedTuple):
-    function: str  # in the Python interface
-    usual: tuple[AnyOption, ...]
-    more: tuple[AnyOption, ...] = ()  # which a form folds away
+class Form(NamedTuple):
+    """The options that are on offer."""
+
+    usual: tuple[o.AnyOption, ...]
+    more: tuple[o.AnyOption, ...]  # which a web page folds away
 
     @property
-    def options(self) -> tuple[AnyOption, ...]:
+    def options(self) -> tuple[o.AnyOption, ...]:
         return (*self.usual, *self.more)
 
-    def changed(self, change: Callable[[AnyOption], AnyOption | None]) -> "Command":
+    def changed(self, change: Callable[[o.AnyOption], o.AnyOption | None]) -> Form:
         """With each option replaced, or left out for None."""
-        usual, more = (tuple(filter(None, map(change, part))) for part in (self.usual, self.more))
-        return Command(self.function, usual, more)
+        return Form(*(tuple(filter(None, map(change, part))) for part in self))
 
 
-SHEET = Command(
-    "make_sheet",
-    (o.LANGS, o.PIECE, o.MONO),
-    (o.PAPER, o.ONLY, o.GUIDE, o.COUNTERS, o.LARGE_PRINT, o.POSTER, o.POINTS, o.PER_PAGE),
-)
-BOARD = Command("make_board", (o.SIZE, o.PIECE, o.MONO), (o.LANGS, o.PAPER, o.POINTS, o.PER_PAGE))
-GAUGE = Command("make_gauge", (o.LANG, o.PAPER, o.MONO))
-PUZZLES = Command(
-    "make_puzzles",
-    (o.COUNT, o.STARS, o.LANG, o.MONO),
-    (o.TASK, o.DEPTH, o.PUZZLE_SEED, o.ANSWERS, o.PAPER, o.LARGE_PRINT),
-)
-LASER = Command(
-    "make_laser",
-    (
-        o.SIZE,
-        o.LASER_PIECE,
-        o.BED,
-        o.FIT,
-        o.PROGRAM,
-        o.KERF,
-        o.KERFS,
-        o.THICKNESS,
-        o.HOLES,
-        o.COUNTERS,
-        o.BOX,
-    ),
-    (
-        *(o.COPIES, o.BOARD_TITLE, o.TABS, o.MARGIN),
-        *(o.HOLE, o.BASE_PLATE, o.RULES_PLATE, o.HATCH, o.POINTS, o.LANG, o.BLANK, o.PREVIEW),
-        *(o.STROKE, o.CUT_COLOUR, o.HOLE_COLOUR, o.SCORE_COLOUR, o.ENGRAVE_COLOUR),
-    ),
-)
+@dataclass_transform(kw_only_default=True, eq_default=False, field_specifiers=(field,))
+class Request:
+    """Its fields are keywords, unless they say `kw_only=False`. `given` names the options passed."""
 
-_PRINTER = (o.PAPER, o.LARGE_PRINT, o.DUPLEX)
-PACK = Command(
-    "make_pack",
-    (o.PUPILS, o.AGE, o.PIECE, o.LANGS, o.MONO, o.EVERYTHING),
-    (
-        *(o.TITLE, o.MINUTES, o.STATIONS, o.PUZZLES, o.PUZZLE_SEED, o.ANSWERS, o.GUIDE, o.COUNTERS),
-        *(*_PRINTER, o.BOOKLET, o.FLIP),
-    ),
-)
-LESSON = Command(
-    "make_lesson",
-    (o.CLASS_SIZE, o.NAMES, o.COLUMN, o.AGE, o.LESSON_MINUTES, o.LESSON_PIECE, o.MONO),
-    (o.HAVE, o.TITLE, o.LESSON_SEED, o.ANSWERS, o.LANG, *_PRINTER),
-)
-CLUB = Command(
-    "make_club",
-    (o.WEEKS, o.AGE, o.CLUB_SIZE, o.NAMES, o.COLUMN, o.MONO),
-    (o.MINUTES, o.LESSON_PIECE, o.TITLE, o.LESSON_SEED, o.ANSWERS, o.LANG, *_PRINTER),
-)
-TOURNAMENT = Command(
-    "make_tournament",
-    (o.CLASS_SIZE, o.NAMES, o.COLUMN, o.ROUNDS, o.MONO),
-    (o.LESSON_PIECE, o.TITLE, o.SEED, o.LANG, *_PRINTER),
-)
+    usual: ClassVar[str] = ""  # the options that a web form shows at once, in its order
+    given: ClassVar[set[str]]
 
-LIST = Command(
-    "list_games", (o.PLAYERS, o.AGE, o.MINUTES, o.MOST_PIECES, o.FITTING_PIECE, o.PAPER, o.PENCIL, o.LANG)
-)
-NAMES = Command("read_names", (o.COLUMN, o.LANG))
-MOVES = Command("legal_moves", (o.POSITION,))
-PERFT = Command("perft", (o.POSITION,))
-VERIFY = Command("verify_games", (o.PLAYOUTS, o.SEED, o.JOBS, o.REPORT_LANG))
-ANALYSE = Command("analyse_games", (o.LEVEL, o.GAMES, o.SECONDS, o.SEED, o.REPORT_LANG))
-NEW = Command("new_game_file", (o.BASE, o.LANG))
-SERVE = Command("serve", (o.PORT,))
-GALLERY = Command("make_gallery", (o.LANGS, o.PAPER, o.MONO))
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, kw_only=True, eq=False, repr=False)
+
+    @classmethod
+    def form(cls) -> Form:
+        """A request's own options come before those that it inherits."""
+        declared = (one for kind in cls.__mro__ for one in vars(kind).values() if isinstance(one, o.Option))
+        found = {option.name: option for option in declared}
+        return Form(tuple(map(found.pop, cls.usual.split())), tuple(found.values()))
+
+    def refuse_together(self, first: object, second: object, blamed: str) -> InputError:
+        return InputError(Message("options-clash", first=first, second=second), blamed)
+
+
+def command(
+    request: Callable[Arguments, AnyRequest],
+) -> Callable[[Callable[[AnyRequest], Made]], Callable[Arguments, Made]]:
+    """Makes a function of a request into one that takes the request's fields as its arguments."""
+
+    def decorated(run: Callable[[AnyRequest], Made]) -> Callable[Arguments, Made]:
+        @wraps(run, assigned=("__module__", "__name__", "__qualname__", "__doc__"))
+        def call(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Made:
+            return run(request(*arguments, **keywords))
+
+        shown = map(_as_passed, signature(request).parameters.values())
+        vars(call)["__signature__"] = signature(run).replace(parameters=list(shown))
+        return call
+
+    return decorated
+
+
+def _as_passed(parameter: Parameter) -> Parameter:
+    """For `help` and for editors, an option shows its default and the type that it accepts."""
+    if not isinstance(parameter.default, o.Option):
+        return parameter
+    accepted = get_args(getattr(o, parameter.annotation.removeprefix("o."), None)) or [Parameter.empty]
+    return parameter.replace(default=parameter.default.default, annotation=accepted[0])
+
+
+class OnPaper(Request):
+    """What every printed job has."""
+
+    paper: o.Word = o.PAPER
+    mono: o.Switch = o.MONO
+
+    @cached_property
+    def theme(self) -> Theme:
+        theme = Theme.of(self.paper, self.mono, vars(self).get("large_print", False))
+        return theme.folded() if vars(self).get("booklet") else theme
+
+
+class ForReaders(OnPaper):
+    """What a job has whose pages children read."""
+
+    large_print: o.Switch = o.LARGE_PRINT
+
+
+class Sheet(ForReaders):
+    """A game's board and rules."""
+
+    usual = "lang piece mono"
+    game: GameLike = field(kw_only=False)
+    output: PathLike | None = field(default=None, kw_only=False)
+    lang: o.Languages = o.LANGS
+    piece: o.MaybeLength = o.PIECE
+    only: o.MaybeWord = o.ONLY
+    guide: o.Switch = o.GUIDE
+    counters: o.Switch = o.COUNTERS
+    poster: o.Switch = o.POSTER
+    points: o.Switch = o.POINTS
+    per_page: o.Number = o.PER_PAGE
+
+    def __post_init__(self) -> None:
+        if self.only == "rules" and self.per_page > 1:
+            raise self.refuse_together(o.ONLY.set_to("rules"), o.PER_PAGE, "per_page")
+        if self.poster and (self.only == "board" or self.per_page > 1):
+            other = o.ONLY.set_to("board") if self.only == "board" else o.PER_PAGE
+            raise self.refuse_together(o.POSTER, other, "poster")
+
+
+class Board(OnPaper):
+    """A blank board."""
+
+    usual = "size piece mono"
+    shape: str = field(kw_only=False)
+    output: PathLike | None = field(default=None, kw_only=False)
+    size: o.BoardSize = o.SIZE
+    piece: o.MaybeLength = o.PIECE
+    lang: o.Languages = o.LANGS
+    points: o.Switch = o.POINTS
+    per_page: o.Number = o.PER_PAGE
+
+
+class Gauge(OnPaper):
+    """Circles for measuring a piece."""
+
+    output: PathLike | None = field(default=None, kw_only=False)
+    lang: o.Word = o.LANG
+
+
+class Puzzles(ForReaders):
+    """A worksheet and its answers."""
+
+    usual = "count stars lang mono"
+    game: GameLike = field(kw_only=False)
+    output: PathLike | None = field(default=None, kw_only=False)
+    count: o.Number = o.COUNT
+    stars: o.MaybeNumber = o.STARS
+    task: o.MaybeWord = o.TASK
+    depth: o.MaybeNumber = o.DEPTH
+    seed: o.Number = o.PUZZLE_SEED
+    answers: o.Switch = o.ANSWERS
+    lang: o.Word = o.LANG
+    progress: Progress | None = None
+
+
+class ManyPages(ForReaders):
+    """What the long files have."""
+
+    title: o.Word = o.TITLE
+    duplex: o.Switch = o.DUPLEX
+    progress: Progress | None = None
+
+
+class Pack(ManyPages):
+    """A collection, or with `pupils` a class pack."""
+
+    usual = "pupils age piece lang mono everything"
+    games: Games = field(default=(), kw_only=False)
+    output: PathLike | None = field(default=None, kw_only=False)
+    everything: o.Switch = o.EVERYTHING
+    pupils: o.MaybeNumber = o.PUPILS
+    age: o.MaybeNumber = o.AGE
+    minutes: o.MaybeNumber = o.MINUTES
+    stations: o.MaybeNumber = o.STATIONS
+    piece: o.MaybeLength = o.PIECE
+    puzzles: o.Number = o.PUZZLES
+    seed: o.Number = o.PUZZLE_SEED
+    answers: o.Switch = o.ANSWERS
+    guide: o.Switch = o.GUIDE
+    counters: o.Switch = o.COUNTERS
+    booklet: o.Switch = o.BOOKLET
+    flip: o.Word = o.FLIP
+    lang: o.Languages = o.LANGS
+
+    def __post_init__(self) -> None:
+        if self.booklet and self.pupils:
+            raise self.refuse_together(o.BOOKLET, o.PUPILS, "booklet")
+
+
+class ForClass(ManyPages):
+    """What the jobs for a class of children have."""
+
+    names: o.Option[Names | None, Names | None] = o.NAMES
+    column: o.MaybeWord = o.COLUMN
+    piece: o.MaybeLength = o.LESSON_PIECE
+    lang: o.Word = o.LANG
+
+
+class Lesson(ForClass):
+    """One lesson."""
+
+    usual = "pupils names column age minutes piece mono"
+    games: Games = field(default=(), kw_only=False)
+    output: PathLike | None = field(default=None, kw_only=False)
+    pupils: o.MaybeNumber = o.CLASS_SIZE
+    age: o.MaybeNumber = o.AGE
+    minutes: o.Number = o.LESSON_MINUTES
+    have: o.MaybeNumber = o.HAVE
+    seed: o.Number = o.LESSON_SEED
+    answers: o.Switch = o.ANSWERS
+
+
+class Club(ForClass):
+    """A course of several weeks."""
+
+    usual = "weeks age pupils names column mono"
+    games: Games = field(default=(), kw_only=False)
+    output: PathLike | None = field(default=None, kw_only=False)
+    weeks: o.MaybeNumber = o.WEEKS
+    age: o.MaybeNumber = o.AGE
+    pupils: o.MaybeNumber = o.CLUB_SIZE
+    minutes: o.MaybeNumber = o.MINUTES
+    seed: o.Number = o.LESSON_SEED
+    answers: o.Switch = o.ANSWERS
+
+
+class Tournament(ForClass):
+    """A tournament of one game."""
+
+    usual = "pupils names column rounds mono"
+    game: GameLike = field(kw_only=False)
+    output: PathLike | None = field(default=None, kw_only=False)
+    pupils: o.MaybeNumber = o.CLASS_SIZE
+    rounds: o.Number = o.ROUNDS
+    seed: o.Number = o.SEED
+
+
+class Laser(Request):
+    """Files for a cutter."""
+
+    usual = "size piece bed fit program kerf kerfs thickness holes counters box"
+    name: GameLike = field(kw_only=False)
+    output: PathLike | None = field(default=None, kw_only=False)
+    size: o.BoardSize = o.SIZE
+    piece: o.MaybeLength = o.LASER_PIECE
+    bed: o.Option[str | tuple[float, float] | None, o.Bed | None] = o.BED
+    fit: o.Switch = o.FIT
+    program: o.MaybeWord = o.PROGRAM
+    kerf: o.Length = o.KERF
+    kerfs: o.Option[str | Sequence[float] | None, tuple[float, ...] | None] = o.KERFS
+    thickness: o.Length = o.THICKNESS
+    holes: o.Switch = o.HOLES
+    counters: o.Switch = o.COUNTERS
+    box: o.Switch = o.BOX
+    copies: o.Option[int | str, int] = o.COPIES
+    title: o.Word = o.BOARD_TITLE
+    tabs: o.Switch = o.TABS
+    margin: o.MaybeLength = o.MARGIN
+    hole: o.MaybeLength = o.HOLE
+    base: o.Switch = o.BASE_PLATE
+    rules: o.Switch = o.RULES_PLATE
+    hatch: o.Switch = o.HATCH
+    points: o.Switch = o.POINTS
+    lang: o.Word = o.LANG
+    blank: o.Switch = o.BLANK
+    preview: o.Option[PathLike | None, PathLike | None] = o.PREVIEW
+    stroke: o.Length = o.STROKE
+    cut_colour: o.Word = o.CUT_COLOUR
+    hole_colour: o.MaybeWord = o.HOLE_COLOUR
+    score_colour: o.Word = o.SCORE_COLOUR
+    engrave_colour: o.Word = o.ENGRAVE_COLOUR
+
+    def __post_init__(self) -> None:
+        if self.fit and not self.bed:
+            raise InputError(Message("laser.fit-needs-bed"), "bed")
+        if self.fit and self.piece:
+            raise InputError(Message("laser.either-or", first=o.FIT, second=o.LASER_PIECE), "fit")
+        if self.box and self.rules:
+            raise InputError(Message("laser.box-has-rules"), "rules")
+        if self.kerfs and self.kerf:
+            raise InputError(Message("laser.either-or", first=o.KERFS, second=o.KERF), "kerfs")
+
+
+class Gallery(OnPaper):
+    """The catalogue as a static site."""
+
+    output: PathLike = field(kw_only=False)
+    lang: o.Languages = o.LANGS
+    progress: Progress | None = None
+
+
+class List(Request):
+    """Filters for the catalogue."""
+
+    players: o.MaybeNumber = o.PLAYERS
+    age: o.MaybeNumber = o.AGE
+    minutes: o.MaybeNumber = o.MINUTES
+    pieces: o.MaybeNumber = o.MOST_PIECES
+    piece: o.MaybeLength = o.FITTING_PIECE
+    paper: o.Word = o.PAPER
+    pencil: o.Switch = o.PENCIL
+    lang: o.Word = o.LANG
+
+
+class ReadNames(Request):
+    """A class list to read."""
+
+    names: Names = field(kw_only=False)
+    column: o.MaybeWord = o.COLUMN
+    lang: o.Word = o.LANG
+
+
+class Verify(Request):
+    """Games to check."""
+
+    games: Games | None = field(default=None, kw_only=False)
+    playouts: o.Number = o.PLAYOUTS
+    seed: o.Number = o.SEED
+    jobs: o.MaybeNumber = o.JOBS
+    lang: o.Word = o.REPORT_LANG
+    progress: Progress | None = None
+
+
+class Analyse(Request):
+    """Games to analyse."""
+
+    which: Games | None = field(default=None, kw_only=False)
+    level: o.MaybeNumber = o.LEVEL
+    games: o.MaybeNumber = o.GAMES
+    seconds: o.Number = o.SECONDS
+    seed: o.Number = o.SEED
+    lang: o.Word = o.REPORT_LANG
+    progress: Progress | None = None
+
+
+class Moves(Request):
+    """A position whose moves are wanted."""
+
+    game: GameLike = field(kw_only=False)
+    position: o.MaybeWord = field(default=o.POSITION, kw_only=False)
+
+
+class Perft(Request):
+    """A position whose move sequences are to be counted."""
+
+    game: GameLike = field(kw_only=False)
+    depth: int = field(kw_only=False)
+    position: o.MaybeWord = field(default=o.POSITION, kw_only=False)
+
+
+class New(Request):
+    """A game file to write."""
+
+    path: PathLike = field(kw_only=False)
+    base: PathLike = field(kw_only=False)
+    lang: o.Word = o.LANG
+
+
+class Serve(Request):
+    """The web page on this computer."""
+
+    port: o.Number = o.PORT
+    ready: Callable[[str], None] | None = None

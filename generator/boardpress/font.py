@@ -31,8 +31,7 @@ def face(bold: bool) -> Any:
 
 def missing(text: str) -> str:
     """The first character that the font lacks, if any."""
-    widths = face(False).face.charWidths
-    return next((character for character in text if ord(character) not in widths or character < " "), "")
+    return next((sign for sign in text if ord(sign) not in face(False).face.charWidths or sign < " "), "")
 
 
 def lack(character: str, text: str) -> Message:

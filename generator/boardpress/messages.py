@@ -1,18 +1,45 @@
 """The one way to say something: a key into rules_text/LANG/, and the facts that fill it in.
 
 In a text, `{n}` is a fact. `{n:piece|pieces}` picks by a number, and `{mirror:near|far}` by a flag,
-false first. A fact may be a Message itself, or a tuple of them.
+false first. `{--seed}` is an option. A fact may be a Message itself, an option, a game, or a tuple of them.
 """
 
 import unicodedata
-from collections.abc import Callable, Iterable
-from difflib import get_close_matches
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextvars import ContextVar
+from functools import reduce
 from string import Formatter
-from typing import Any
+from typing import Any, NamedTuple
 
 from boardpress.resources import wording
 
 Speaker = Callable[..., str]
+# Options and games are named as on the command line, unless a face puts other words for them here.
+NAMING = ContextVar[Callable[[object], object] | None]("naming", default=None)
+
+
+class Flag:
+    """An option that a text names."""
+
+    def __init__(self, flag: str) -> None:
+        self.flag = flag
+
+    def __str__(self) -> str:
+        return self.flag
+
+
+class Run(NamedTuple):
+    text: str
+    bold: bool = False
+
+
+def runs(marked: str) -> tuple[Run, ...]:
+    """Words between double stars are bold."""
+    return tuple(Run(part, n % 2 == 1) for n, part in enumerate(marked.split("**")) if part)
+
+
+def plain(marked: str) -> str:
+    return marked.replace("**", "")
 
 
 class Message:
@@ -26,13 +53,22 @@ class Message:
         self.facts = facts
 
     def text(self, lang: str = "en") -> str:
-        return _Filler(lang).vformat(entry(lang, self.key), (), self.facts)
+        text: str = entry(lang, self.key)
+        return _Filler(lang).vformat(text, (), self.facts) if "{" in text else text
 
     def __str__(self) -> str:
         return self.text()
 
     def __repr__(self) -> str:
         return f"Message({self.text()!r})"
+
+
+def joined(between: str, parts: Iterable[object]) -> Message:
+    """Several facts, with something other than a comma between them."""
+    return reduce(
+        lambda first, second: Message("joined", first=first, between=between, second=second),
+        (Message("fact", value=part) for part in parts),
+    )
 
 
 def entry(lang: str, key: str) -> Any:
@@ -53,7 +89,12 @@ class _Filler(Formatter):
     def __init__(self, lang: str) -> None:
         self._lang = lang
 
+    def get_value(self, key: int | str, args: Sequence[Any], facts: Mapping[str, Any]) -> Any:
+        return Flag(str(key)) if str(key).startswith("--") else facts[str(key)]
+
     def format_field(self, value: object, format_spec: str) -> str:
+        if naming := NAMING.get():
+            value = naming(value)
         if "|" in format_spec:
             forms = format_spec.split("|")
             return forms[value if isinstance(value, bool) else _plural_form(value)]
@@ -73,6 +114,8 @@ def _plural_form(count: object) -> int:
 
 def unknown(what: str, name: object, valid: Iterable[str]) -> Message:
     """Say that `name` is no valid `what`, and offer the nearest name or else the choices."""
+    from difflib import get_close_matches
+
     choices = list(valid)
     shown = excerpt(name)
     subject = Message(f"unknown-{what}", name=shown)

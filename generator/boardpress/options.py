@@ -1,19 +1,21 @@
-"""Every option, declared once for the Python interface, the command line and the web forms.
+"""Every option, declared once: how it is read and checked, and its default.
 
-Its caption and help are in rules_text/LANG/options.toml, and commands.py says which command takes it.
+Its caption and help are in rules_text/LANG/options.toml, and commands.py says which commands take it.
 """
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from boardpress import font
 from boardpress.errors import InputError
 from boardpress.messages import Message, entry, excerpt, folded, unknown
 from boardpress.resources import languages
 
-T = TypeVar("T")
+Given = TypeVar("Given")  # what a caller may pass
+Value = TypeVar("Value")  # what it is once it is checked
 # What a form shows for it. A "local" one is not offered: it names a file, or the address says it.
 Kind = Literal[
     "switch", "choice", "number", "text", "piece", "language", "languages", "list", "column", "local"
@@ -33,14 +35,33 @@ _UNIT = "|".join(UNITS)
 
 
 @dataclass(frozen=True)
-class Option(Generic[T]):
+class Option(Generic[Given, Value]):
+    """As a field of a request, it checks the value that the request is given."""
+
     name: str  # of the Python argument; the flag has dashes
-    read: Callable[[str], T]  # raises Unfit
+    read: Callable[[str], Value] | None  # raises Unfit; without it, the value is taken as it is
     kind: Kind
     metavar: str = ""  # none for a switch
-    default: object = None  # of the Python argument
+    default: object = None
     values: tuple[str, ...] = ()  # all that a choice can be, or the names that stand for a size
     key: str = ""  # of its words, where one name has several meanings
+    takes_none: bool = False  # though its default is something else
+
+    def __get__(self, request: Any, owner: Any) -> Value:
+        """Read from the class, it gives itself. That is the dataclass's default, and means "not given"."""
+        return self if request is None else vars(request)[self.name]  # type: ignore[return-value]
+
+    def __set__(self, request: Any, value: Given) -> None:
+        is_given = value is not self and (value is not None or self.default is not None)
+        vars(request).setdefault("given", set()).update([self.name] * is_given)
+        vars(request)[self.name] = self(value if is_given else self.default)
+
+    def __str__(self) -> str:
+        return self.flag
+
+    def set_to(self, value: object) -> Message:
+        """The option with a value, for a message."""
+        return Message("set-to", option=self, value=value)
 
     @property
     def field(self) -> str:
@@ -59,38 +80,45 @@ class Option(Generic[T]):
         """Its "caption", its "help" or one of its "values.NAME"."""
         return Message(f"options.{self.key or self.name}.{part}")
 
-    def worded(self, key: str) -> "Option[T]":
+    def worded(self, key: str) -> "Option[Given, Value]":
         return replace(self, key=key)
 
     def argument(self, typed: object) -> object:
         """What the Python call gets for what was typed under its field or flag."""
         return not self(typed) if self.default is True else typed
 
-    def __call__(self, value: object) -> T:
+    def __call__(self, value: object) -> Value:
         """The checked value, from what a user typed or a program passed."""
-        text = ",".join(map(str, value)) if isinstance(value, tuple | list) else str(value)
+        if not self.read or (value is None and (self.default is None or self.takes_none)):
+            return value  # type: ignore[return-value]
+        between = "x" if "WxH" in self.metavar else ","
+        text = between.join(map(str, value)) if isinstance(value, tuple | list) else str(value)
         try:
             return self.read(text.strip())
         except Unfit as unfit:
-            message = Message("wrong-value", name=self.flag, found=excerpt(text), wanted=unfit.args[0])
+            message = Message("wrong-value", name=self, found=excerpt(text), wanted=unfit.args[0])
         except InputError as error:
-            message = Message("for-key", name=self.flag, cause=error.message)
+            message = Message("for-key", name=self, cause=error.message)
         raise InputError(message, self.name)
 
-    def optional(self, value: object) -> T | None:
-        return None if value is None else self(value)
+
+class Bed(NamedTuple):
+    width: float
+    height: float
+    is_named: bool  # by a machine or a paper, and not by its size
 
 
-class UnsetNumber(int):
-    """A default that can be told from the same value given on purpose."""
-
-
-class UnsetWord(str):
-    """Likewise."""
-
-
-def is_given(value: object) -> bool:
-    return not isinstance(value, UnsetNumber | UnsetWord)
+# The types of a request's fields.
+AnyOption = Option[Any, Any]
+Switch = Option[bool, bool]
+Number = Option[int, int]
+MaybeNumber = Option[int | None, int | None]
+Word = Option[str, str]
+MaybeWord = Option[str | None, str | None]
+Length = Option[float | str, float]
+MaybeLength = Option[float | str | None, float | None]
+Languages = Option[str | Sequence[str], tuple[str, ...]]
+BoardSize = Option[int | str | tuple[int, int] | None, tuple[int, int] | None]
 
 
 class Unfit(Exception):
@@ -167,14 +195,14 @@ def _size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2] or found[1])
 
 
-def _bed(text: str) -> tuple[float, float]:
+def _bed(text: str) -> Bed:
     if text.lower() in BEDS:
-        return BEDS[text.lower()]
+        return Bed(*BEDS[text.lower()], True)
     found = re.fullmatch(rf"([0-9.,]+)\s*({_UNIT})\s*[x×*]\s*([0-9.,]+)\s*({_UNIT})", text.lower())
     if not found:
         raise InputError(unknown("bed", text, BEDS))
     side = _length(1, 5000)
-    return side(found[1] + (found[2] or found[4])), side(found[3] + found[4])
+    return Bed(side(found[1] + (found[2] or found[4])), side(found[3] + found[4]), False)
 
 
 def _kerfs(text: str) -> tuple[float, ...]:
@@ -206,10 +234,11 @@ def _languages(text: str) -> tuple[str, ...]:
 def _title(text: str) -> str:
     if len(text) > 120:
         raise Unfit(Message("wants-short-text", most=120))
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    font.check(title := " ".join(unicodedata.normalize("NFC", text).split()))
+    return title
 
 
-def _switch(name: str, default: bool = False) -> Option[bool]:
+def _switch(name: str, default: bool = False) -> Switch:
     def read(text: str) -> bool:
         if text.lower() not in ("true", "1", "on", "yes", "false", "0", "off", "no"):
             raise Unfit(Message("wants-flag"))
@@ -218,7 +247,7 @@ def _switch(name: str, default: bool = False) -> Option[bool]:
     return Option(name, read, "switch", default=default)
 
 
-def _choice(name: str, choices: tuple[str, ...], default: str | None = None) -> Option[str]:
+def _choice(name: str, choices: tuple[str, ...], default: str | None = None) -> AnyOption:
     def read(text: str) -> str:
         if text.lower() not in choices:
             raise InputError(unknown("value", text, choices))
@@ -227,26 +256,26 @@ def _choice(name: str, choices: tuple[str, ...], default: str | None = None) -> 
     return Option(name, read, "choice", "|".join(choices), default, choices)
 
 
-def _number(name: str, least: int, most: int, default: int | None = None) -> Option[int]:
+def _number(name: str, least: int, most: int, default: int | None = None) -> AnyOption:
     return Option(name, _whole(least, most), "number", "N", default)
 
 
-def _measure(name: str, least: float, most: float, default: float | None = None) -> Option[float]:
+def _measure(name: str, least: float, most: float, default: float | None = None) -> AnyOption:
     return Option(name, _length(least, most), "text", "MM", default)
 
 
-def _ink(name: str, default: str | None = None) -> Option[str]:
+def _ink(name: str, default: str | None = None) -> AnyOption:
     return Option(name, _colour, "text", "RRGGBB", default)
 
 
-LANG = Option("lang", _language, "language", "LANG", "hu")
-LANGS = Option("lang", _languages, "languages", "LANG", "hu", key="langs")
+LANG: AnyOption = Option("lang", _language, "language", "LANG", "hu")
+LANGS: AnyOption = Option("lang", _languages, "languages", "LANG", "hu", key="langs")
 REPORT_LANG = replace(LANG, default="en", key="report-lang")
 PAPER = _choice("paper", tuple(PAPERS), "a4")
 MONO = _switch("mono")
-PIECE = Option("piece", _piece, "piece", "MM|NAME", values=tuple(PIECES))
+PIECE: AnyOption = Option("piece", _piece, "piece", "MM|NAME", values=tuple(PIECES))
 POINTS = _switch("points")
-SIZE = Option("size", _size, "text", "N|WxH")
+SIZE: AnyOption = Option("size", _size, "text", "N|WxH")
 ONLY = _choice("only", ("board", "rules"))
 COUNTERS = _switch("counters")
 LARGE_PRINT = _switch("large_print")
@@ -263,24 +292,24 @@ PENCIL = _switch("pencil")
 
 EVERYTHING = _switch("everything")
 PLAYOUTS = _number("playouts", 0, 100_000, default=30)
-SEED = Option("seed", _seed, "number", "N", 1)
-JOBS = _number("jobs", 1, 256)
+SEED: AnyOption = Option("seed", _seed, "number", "N", 1)
+JOBS = replace(_number("jobs", 1, 256, default=1), takes_none=True)  # None is every core
 LEVEL = _number("level", 1, 4)
 GAMES = _number("games", 1, 100_000)
 SECONDS = _number("seconds", 1, 3600, default=25)
 PERFT_DEPTH = _number("depth", 0, 30).worded("perft-depth")
-POSITION = Option("position", str, "text", "TEXT")
-BASE = Option("base", str, "local", "GAME")
+POSITION: AnyOption = Option("position", str, "text", "TEXT")
+BASE: AnyOption = Option("base", None, "local", "GAME")
 
 PUPILS = _number("pupils", 1, 1000)
 CLASS_SIZE = PUPILS.worded("class-size")
 CLUB_SIZE = PUPILS.worded("club-size")
-NAMES = Option("names", str, "list", "FILE")  # api/classes.py reads it
-COLUMN = Option("column", str, "column", "B|B,C|B+E|HEADER")
+NAMES: AnyOption = Option("names", None, "list", "FILE")
+COLUMN: AnyOption = Option("column", str, "column", "B|B,C|B+E|HEADER")
 WEEKS = _number("weeks", 1, MOST_WEEKS)
 ROUNDS = _number("rounds", 1, 999, default=7)
 STATIONS = _number("stations", 1, 100)
-TITLE = Option("title", _title, "text", "TEXT", "")
+TITLE: AnyOption = Option("title", _title, "text", "TEXT", "")
 BOOKLET = _switch("booklet")
 ANSWERS = _switch("answers", default=True)
 FLIP = _choice("flip", ("short", "long"), "short")
@@ -303,13 +332,13 @@ HOLES = _switch("holes")
 HOLE = _measure("hole", 0.5, 500)
 KERF = _measure("kerf", 0, 50, default=0)
 THICKNESS = _measure("thickness", 0.1, 30, default=3)
-BED = Option("bed", _bed, "text", "WxH|NAME", values=tuple(BEDS))
+BED: AnyOption = Option("bed", _bed, "text", "WxH|NAME", values=tuple(BEDS))
 MARGIN = _measure("margin", 0, 100)
 FIT = _switch("fit")
 COPIES = _number("copies", 1, 50, default=1)
 TABS = _switch("tabs")
 BOARD_TITLE = TITLE.worded("board-title")
-KERFS = Option("kerfs", _kerfs, "text", "MM,MM,...")
+KERFS: AnyOption = Option("kerfs", _kerfs, "text", "MM,MM,...")
 PROGRAM = _choice("program", ("k40-whisperer", "glowforge", "lightburn", "meerk40t", "boxes"))
 BOX = _switch("box")
 BASE_PLATE = _switch("base").worded("base-plate")
@@ -320,10 +349,8 @@ CUT_COLOUR = _ink("cut_colour", "#ff0000")
 HOLE_COLOUR = _ink("hole_colour")
 SCORE_COLOUR = _ink("score_colour", "#0000ff")
 ENGRAVE_COLOUR = _ink("engrave_colour", "#000000")
-PREVIEW = Option("preview", str, "local", "PATH")
+PREVIEW: AnyOption = Option("preview", None, "local", "PATH")
 PORT = _number("port", 0, 65535, default=8000)
 
-OUTPUT = Option("output", str, "local", "PATH")
+OUTPUT: AnyOption = Option("output", None, "local", "PATH")
 JSON = _switch("json")
-
-AnyOption = Option[Any]

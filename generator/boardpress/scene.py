@@ -1,9 +1,11 @@
 """A page as a display list. Lengths are millimetres, y runs down, type sizes are points."""
 
 import math
+import threading
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
@@ -70,6 +72,9 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.left <= point[0] < self.right and self.top <= point[1] < self.bottom
 
+    def encloses(self, other: "Box") -> bool:
+        return self.grown(1e-6).cropped(other) == other
+
     def meets(self, other: "Box") -> bool:
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom
@@ -95,14 +100,15 @@ class Stroke(NamedTuple):
         return [self.start, *((s[-2], s[-1]) for s in self.segments)]
 
 
-@dataclass(frozen=True, slots=True)
+# Items are never changed. They are not frozen, because that would double the time that making one takes.
+@dataclass(slots=True, unsafe_hash=True)
 class Path:
     strokes: tuple[Stroke, ...]
     style: Style
     role: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Circle:
     centre: Point
     radius: float
@@ -110,7 +116,7 @@ class Circle:
     role: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Text:
     """One line in one face. `at` is on the baseline."""
 
@@ -123,14 +129,38 @@ class Text:
     role: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
+class Tag:
+    """A part of a document's structure, as a screen reader meets it. Groups with one Tag are one part."""
+
+    kind: str  # as PDF names it, such as "P", "H1", "Figure" or "TD"
+    parent: "Tag | None" = None
+    alt: str = ""  # what a figure shows
+    lang: str = ""
+
+
+class Later:
+    """Items that are drawn when they are first read, since most layouts that are tried are thrown away."""
+
+    _ONE_AT_A_TIME = threading.RLock()
+
+    def __init__(self, items: Iterable["Item"]) -> None:
+        self._items = items
+
+    def __iter__(self) -> Iterator["Item"]:
+        with self._ONE_AT_A_TIME:
+            self._items = tuple(self._items)
+        return iter(self._items)
+
+
+@dataclass(slots=True, unsafe_hash=True)
 class Group:
     """Items that are clipped, then turned clockwise about their origin, then moved to `at`.
 
     There is no scaling: what is laid out as a millimetre prints as one.
     """
 
-    items: tuple["Item", ...]
+    items: tuple["Item", ...] | Later
     at: Point = (0, 0)
     turn: int = 0  # degrees
     clip: Box | None = None
@@ -138,6 +168,14 @@ class Group:
     data: tuple[tuple[str, str], ...] = ()  # becomes data-* attributes in SVG
     rounding: float = 0  # of the clip's corners
     stored_as: str = ""  # a document's groups of one such name have the same items, and a PDF holds them once
+    tag: Tag | None = None  # what is under no tag is decoration
+    room: Box | None = None  # the box that the layout gave its items
+
+    def moved(self, dx: float, dy: float) -> "Group":
+        if not (dx or dy):
+            return self
+        at, look = (self.at[0] + dx, self.at[1] + dy), (self.turn, self.clip, self.role, self.data)
+        return Group(self.items, at, *look, self.rounding, self.stored_as, self.tag, self.room)
 
 
 Item = Path | Circle | Text | Group
@@ -150,6 +188,7 @@ class Scene:
     width: float
     height: float
     items: tuple[Item, ...]
+    lang: str = ""  # if it is known to be one language
 
 
 class Bookmark(NamedTuple):
@@ -215,6 +254,13 @@ def rounded_outline(box: Box, radius: float) -> Stroke:
     corners = [arc(c, radius, 180 + 90 * n, 90) for n, c in enumerate(box.grown(-radius).corners)]
     segments = [segment for corner in corners for segment in (corner.start, *corner.segments)]
     return Stroke(corners[0].start, tuple(segments[1:]), closed=True)
+
+
+def stops_round(box: Box, step: float) -> Iterator[Point]:
+    """Points about `step` apart along a box's outline. Each side has an even number of them."""
+    for a, b in pairwise((*box.corners, box.corners[0])):
+        count = 2 * round(math.dist(a, b) / step / 2)
+        yield from (between(a, b, n / count) for n in range(count))
 
 
 def walk(items: Iterable[Item], origin: Point = (0, 0)) -> Iterator[tuple[Item, Point]]:

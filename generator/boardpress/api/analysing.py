@@ -1,35 +1,25 @@
 """The command `analyse`."""
 
-from collections.abc import Iterable
 from typing import Any
 
-from boardpress import options
-from boardpress.api.checking import Progress, load_all
-from boardpress.games.loader import GameLike
-from boardpress.play.analyser import SECONDS, analyse
-from boardpress.play.budget import SECOND
+from boardpress import commands
+from boardpress.budget import SECOND
+from boardpress.games.loader import load_all
+from boardpress.play.analyser import analyse
 from boardpress.text.fairness import report
 from boardpress.verify.report import quick_check
 
 STEPS = 100  # of progress, for each game
 
 
-def analyse_games(
-    which: GameLike | Iterable[GameLike] | None = None,
-    *,
-    level: int | None = None,
-    games: int | None = None,
-    seed: int = 1,
-    seconds: int = SECONDS,
-    lang: str = "en",
-    progress: Progress | None = None,
-) -> list[dict[str, Any]]:
+@commands.command(commands.Analyse)
+def analyse_games(request: commands.Analyse) -> list[dict[str, Any]]:
     """Whether each game is fair; None is the whole catalogue. A report has a "value" only if it is proved.
 
     `seconds` bounds the work on each game. `games` at `level` are all played, however long that takes.
     """
-    level, games, seed = options.LEVEL.optional(level), options.GAMES.optional(games), options.SEED(seed)
-    seconds, lang, loaded = options.SECONDS(seconds), options.LANG(lang), load_all(which, lang)
+    level, games, seed, seconds = request.level, request.games, request.seed, request.seconds
+    lang, progress, loaded = request.lang, request.progress, load_all(request.which, request.lang)
     reports: list[dict[str, Any]] = []
     work, stride = 0, seconds * SECOND // STEPS
 
@@ -44,7 +34,7 @@ def analyse_games(
             quick_check(game)
     for game in loaded:
         analysis = analyse(game, level=level, games=games, seed=seed, seconds=seconds, tell=tell)
-        sentences = [message.text(lang) for message in report(game, analysis, seconds)]
+        sentences = [message.text(lang) for message in report(game, analysis)]
         reports.append(analysis.as_json() | {"seconds": seconds, "report": sentences})
         work = 0
     if progress:

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from boardpress import options
+from boardpress import commands
 from boardpress.errors import InputError
 from boardpress.files import PathLike, format_of, write_new
 from boardpress.games.loader import load
@@ -11,9 +11,11 @@ from boardpress.messages import Message
 from boardpress.text.game_file import Draft
 
 
-def new_game_file(path: PathLike, base: PathLike, *, lang: str = "hu") -> Path:
+@commands.command(commands.New)
+def new_game_file(request: commands.New) -> Path:
     """Write a commented game file that builds on `base`. An existing file is never overwritten."""
-    path, lang, game = Path(path), options.LANG(lang), load(base, lang)
+    path, base, lang = Path(request.path), request.base, request.lang
+    game = load(base, lang)
     format_of(path, ["toml"])
     base_name = game.id
     if game.entry.own:

@@ -1,53 +1,42 @@
 """The commands `list`, `moves`, `perft` and `verify`."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from boardpress import options
-from boardpress.api.fits import fits_one_sheet, largest_on_sheet
+from boardpress import commands, options
+from boardpress.documents.fits import fits_one_sheet, largest_on_sheet
+from boardpress.documents.game_pages import GamePages
 from boardpress.errors import InputError
 from boardpress.games.game import Game
-from boardpress.games.loader import GameLike, catalogue, load
+from boardpress.games.loader import GameLike, catalogue, load, load_all
+from boardpress.layout.theme import Theme
 from boardpress.messages import Message
 from boardpress.resources import languages
-from boardpress.sheet.design import Design
-from boardpress.sheet.game_sheet import GameSheet
+from boardpress.rules.model import Position
+from boardpress.scene import walk
 from boardpress.verify.perft import count_sequences
 from boardpress.verify.report import check, quick_report
 from boardpress.verify.start import side
 
-# Told how many steps are done, and how many there are.
-Progress = Callable[[int, int], None]
 
-
-def list_games(
-    *,
-    players: int | None = None,
-    age: int | None = None,
-    minutes: int | None = None,
-    pieces: int | None = None,
-    lang: str = "hu",
-    piece: float | str | None = None,
-    paper: str = "a4",
-    pencil: bool = False,
-) -> list[dict[str, Any]]:
+@commands.command(commands.List)
+def list_games(request: commands.List) -> list[dict[str, Any]]:
     """The games for exactly so many players, that suit that age, and within those minutes and pieces.
 
     `piece` keeps those whose board takes such pieces on one sheet, and `pencil` those that need no pieces.
     """
-    size, paper, drawn = options.FITTING_PIECE.optional(piece), options.PAPER(paper), options.PENCIL(pencil)
-    lang, seats = options.LANG(lang), options.PLAYERS.optional(players)
-    limits = {
-        "age": options.AGE.optional(age),
-        "minutes": options.MINUTES.optional(minutes),
-        "pieces": options.MOST_PIECES.optional(pieces),
-    }
-    games = (g for g in catalogue() if seats in (None, len(g.players)) and (g.rules.pencil or not drawn))
+    paper, lang = request.paper, request.lang
+    limits = {"age": request.age, "minutes": request.minutes, "pieces": request.pieces}
     rows = [
-        _summary(game, paper, lang) for game in games if not size or fits_one_sheet(game, size, paper, lang)
+        _summary(game, paper, lang)
+        for game in catalogue()
+        if request.players in (None, len(game.players))
+        and (game.rules.pencil or not request.pencil)
+        and (not request.piece or fits_one_sheet(game, request.piece, paper, lang))
     ]
     return [row for row in rows if all(row[name] <= most for name, most in limits.items() if most)]
 
@@ -70,31 +59,30 @@ def _summary(game: Game, paper: str, lang: str) -> dict[str, Any]:
     }
 
 
-def legal_moves(game: GameLike, position: str | None = None) -> list[str]:
+@commands.command(commands.Moves)
+def legal_moves(request: commands.Moves) -> list[str]:
     """The names of the legal moves at the start, or in a position given as text."""
-    game = load(game)
-    return sorted(map(game.notation, game.moves(game.start if position is None else game.parse(position))))
+    game = load(request.game)
+    return sorted(map(game.notation, game.moves(_position(game, request.position))))
 
 
-def perft(game: GameLike, depth: int, position: str | None = None) -> int:
+@commands.command(commands.Perft)
+def perft(request: commands.Perft) -> int:
     """How many sequences of `depth` moves there are."""
-    game, depth = load(game), options.PERFT_DEPTH(depth)
-    return count_sequences(game, game.start if position is None else game.parse(position), depth)
+    game = load(request.game)
+    return count_sequences(game, _position(game, request.position), options.PERFT_DEPTH(request.depth))
 
 
-def verify_games(
-    games: GameLike | Iterable[GameLike] | None = None,
-    *,
-    playouts: int = 30,
-    seed: int = 1,
-    jobs: int | None = 1,
-    lang: str = "en",
-    progress: Progress | None = None,
-) -> list[dict[str, Any]]:
+def _position(game: Game, text: str | None) -> Position:
+    return game.start if text is None else game.parse(text)
+
+
+@commands.command(commands.Verify)
+def verify_games(request: commands.Verify) -> list[dict[str, Any]]:
     """A report on each game, or on the whole catalogue. `jobs=None` uses every core, to the same result."""
-    verify = partial(_report, options.PLAYOUTS(playouts), options.SEED(seed), options.LANG(lang))
-    loaded = load_all(games, lang)
-    workers = min(options.JOBS.optional(jobs) or _cores(), len(loaded))
+    verify = partial(_report, request.playouts, request.seed, request.lang)
+    loaded, progress = load_all(request.games, request.lang), request.progress
+    workers = min(request.jobs or _cores(), len(loaded))
     reports = []
     for report in _in_parallel(verify, loaded, workers) if workers > 1 else map(verify, loaded):
         reports.append(report)
@@ -116,35 +104,25 @@ def playout_summary(game: Game, report: dict[str, Any], lang: str) -> list[str]:
     return [Message(key, **facts).text(lang) for key in keys if report["playouts"]]
 
 
-def load_all(games: GameLike | Iterable[GameLike] | None, lang: str) -> list[Game]:
-    if games is None:
-        return catalogue()
-    named = [games] if isinstance(games, Game | str | os.PathLike) else games
-    loaded = [load(game, lang) for game in named]
-    if not loaded:
-        raise InputError(Message("no-games"), "game")
-    return loaded
-
-
 def _report(playouts: int, seed: int, lang: str, game: GameLike) -> dict[str, Any]:
     game = load(game)
     game.check_letters()
-    sheet = GameSheet(game, (lang,), Design.of())
+    sheet = GamePages(game, (lang,), Theme.of())
     report = check(game, lambda: sheet.board.proof, playouts, seed)
     if report.ok:  # a sheet's own playouts have another seed
         report.problems += quick_report(game).problems or _print_problems(sheet)
     if seed != 1 and not playouts:
-        report.warnings.append(Message("idle-flag", flag="--seed", needs="--playouts"))
+        report.warnings.append(Message("idle-flag", flag=options.SEED, needs=options.PLAYOUTS))
     return report.as_json(lang) | {"play": "guided" if game.rules.is_guided() else "random"}
 
 
-def _print_problems(sheet: GameSheet) -> Iterator[Message]:
+def _print_problems(sheet: GamePages) -> Iterator[Message]:
     """Lays out every page in every language, so that nothing passes that would not print."""
     for lang in languages():
         each = sheet if sheet.langs == (lang,) else replace(sheet, langs=(lang,))
         try:
-            for page in (*each.board.pages, *each.rules(), *each.guide(), *each.counters()):
-                page.scene("")
+            for page in (*each.board.pages, *each.rules, *each.guide, *each.counters):
+                deque(walk(page.items), 0)  # pictures are drawn only when they are read
         except InputError as error:
             yield Message("unprintable", lang=lang, cause=error.message)
 

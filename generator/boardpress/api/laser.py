@@ -1,37 +1,36 @@
 """The command `laser`."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from boardpress import font, options
-from boardpress.api.file_names import numbered
-from boardpress.api.printout import FORMATS as PREVIEW_FORMATS
-from boardpress.api.printout import Printout, Result, check_output
-from boardpress.api.seals import sealed
-from boardpress.api.stale_panels import set_aside
+from boardpress import commands, options
+from boardpress.documents.plates import rule_plates
 from boardpress.errors import InputError
 from boardpress.files import PathLike, format_of, write_all
 from boardpress.games.game import Game
 from boardpress.games.loader import GameLike, catalogue_ids, load
 from boardpress.geometry.board import Board
 from boardpress.geometry.shapes import ALIASES, BLANKS, blank_board
-from boardpress.laser.programs import LAYERS, Operations, colour_warnings, program_of, set_up
+from boardpress.laser.programs import LAYERS, colour_warnings, program_of, set_up
 from boardpress.laser.settings import Settings, Size
-from boardpress.messages import Message, some_of, unknown
-from boardpress.options import UnsetWord, is_given
+from boardpress.messages import Flag, Message, some_of, unknown
+from boardpress.output.file_names import numbered
+from boardpress.output.printout import FORMATS as PREVIEW_FORMATS
+from boardpress.output.printout import Printout, Result, check_output
+from boardpress.output.seals import sealed
+from boardpress.output.stale_panels import set_aside
 from boardpress.rules.features import Features
-from boardpress.scene import Document, Scene
-from boardpress.sheet.pages.rule_plates import rule_plates
+from boardpress.scene import Document, Group, Scene, Tag
 from boardpress.verify.report import quick_check
 
 if TYPE_CHECKING:
-    from boardpress.laser.job import Job
+    from boardpress.laser.job import Cutting
 
 FORMATS = ("svg", "dxf")
 KERF_TEST = "kerf-test"
@@ -42,7 +41,7 @@ class LaserJob(Result):
     """The files for a cutter: one, or one for each panel and each further sheet of material."""
 
     def __init__(
-        self, job: "Job", name: str, settings: Mapping[str, object], warnings: Sequence[Message] = ()
+        self, job: "Cutting", name: str, settings: Mapping[str, object], warnings: Sequence[Message] = ()
     ) -> None:
         super().__init__({"pages": len(job.files), "name": name, **job.facts}, [*warnings, *job.notices])
         self._job = job
@@ -68,7 +67,10 @@ class LaserJob(Result):
 
     def preview(self) -> Printout:
         """A picture of the finished board, with `.svg()` and `.pdf()`."""
-        return Printout(Document((self._job.preview(),), self._job.title, str(self._settings["lang"])), {})
+        scene, lang = self._job.preview(), str(self._settings["lang"])
+        tag = Tag("Figure", alt=Message("labels.alt.preview").text(lang))
+        page = Scene(scene.width, scene.height, (Group(scene.items, tag=tag),))
+        return Printout(Document((page,), self._job.title, lang), {})
 
     def save(self, path: PathLike | None, preview: PathLike | None = None) -> list[Path]:
         """The extension picks the format. Several files become name-1.svg, name-2.svg.
@@ -129,114 +131,49 @@ def _size_runs(sizes: Sequence[Sequence[float]]) -> Iterator[Message]:
         first = last + 1
 
 
-def make_laser(
-    name: GameLike,
-    output: PathLike | None = None,
-    *,
-    blank: bool = False,
-    size: int | str | tuple[int, int] | None = None,
-    points: bool = False,
-    piece: float | str | None = None,
-    holes: bool = False,
-    hole: float | str | None = None,
-    counters: bool = False,
-    rules: bool = False,
-    hatch: bool = False,
-    kerf: float | str = 0,
-    thickness: float | str = 3,
-    bed: str | tuple[float, float] | None = None,
-    lang: str = "hu",
-    stroke: float | str = 0.025,
-    cut_colour: str = UnsetWord("#ff0000"),
-    hole_colour: str | None = None,
-    score_colour: str = UnsetWord("#0000ff"),
-    engrave_colour: str = UnsetWord("#000000"),
-    preview: PathLike | None = None,
-    program: str | None = None,
-    fit: bool = False,
-    copies: int | str = 1,
-    margin: float | str | None = None,
-    tabs: bool = False,
-    title: str = "",
-    kerfs: str | Sequence[float] | None = None,
-    box: bool = False,
-    base: bool = False,
-) -> LaserJob:
+@commands.command(commands.Laser)
+def make_laser(request: commands.Laser) -> LaserJob:
     """Laser files for a game, a blank board or "kerf-test". docs/laser.md describes the options.
 
     Raises InputError for what cannot be cut and VerificationError for a game that fails its checks.
     Nothing is written then.
     """
-    check_output(output, FORMATS)
-    check_output(preview)
-    program = options.PROGRAM.optional(program)
-    colours = _colours(
-        program, Operations(engrave_colour, score_colour, hole_colour or UnsetWord(), cut_colour)
-    )
-    room, edge = _room(bed, margin)
-    settings = Settings(
-        points=options.POINTS(points),
-        piece=options.PIECE.optional(piece),
-        holes=options.HOLES(holes) or hole is not None or options.BASE_PLATE(base),
-        hole=options.HOLE.optional(hole),
-        counters=options.COUNTERS(counters),
-        rules=options.RULES_PLATE(rules),
-        box=options.BOX(box),
-        base=options.BASE_PLATE(base),
-        hatch=options.HATCH(hatch),
-        kerf=options.KERF(kerf),
-        thickness=options.THICKNESS(thickness),
-        bed=room,
-        margin=edge,
-        fit=options.FIT(fit),
-        copies=options.COPIES(copies),
-        tabs=options.TABS(tabs),
-        title=options.BOARD_TITLE(title),
-        kerfs=options.KERFS.optional(kerfs),
-        program=program,
-        lang=options.LANG(lang),
-        stroke=options.STROKE(stroke),
-        cut_colour=colours.cut,
-        hole_colour=colours.hole,
-        score_colour=colours.score,
-        engrave_colour=colours.engrave,
-    )
-    _check(settings)
-    with _in_terms_of_whole_bed(edge):
-        job = _made(subject(name, options.BLANK(blank), lang), options.SIZE.optional(size), settings)
+    check_output(request.output, FORMATS)
+    check_output(request.preview)
+    settings = _settings(request)
+    with _in_terms_of_whole_bed(settings.margin):
+        job = _made(subject(request.name, request.blank, request.lang), request.size, settings)
     has_parts = settings.box or settings.counters or settings.rules or settings.copies > 1  # to keep apart
-    given = {"--thickness": thickness != 3 and not has_parts, "--hole-colour": hole_colour is not None}
-    job.note(
-        Message("idle-flag", flag=flag, needs="--holes")
-        for flag in given
-        if given[flag] and not settings.holes
-    )
-    job.note(_workshop_notices(job, settings, margin is not None, is_given(score_colour)))
-    job.save(output, preview)
+    for_holes = {
+        options.THICKNESS: request.thickness != 3 and not has_parts,
+        options.HOLE_COLOUR: request.hole_colour,
+    }
+    idle = (option for option, is_given in for_holes.items() if is_given and not settings.holes)
+    job.note(Message("idle-flag", flag=option, needs=options.HOLES) for option in idle)
+    job.note(_workshop_notices(job, settings, request.given))
+    job.save(request.output, request.preview)
     return job
 
 
-def _colours(program: str | None, given: Operations) -> Operations:
-    """Those that were given, and else the program's."""
-    inks = (options.ENGRAVE_COLOUR, options.SCORE_COLOUR, options.HOLE_COLOUR, options.CUT_COLOUR)
-    usual = program_of(program).colours
-    colours = Operations(
-        *(ink(own) if is_given(own) else other for ink, own, other in zip(inks, given, usual))
-    )
-    return colours._replace(hole=colours.hole or colours.cut)
+def _settings(request: commands.Laser) -> Settings:
+    """The request with what follows from it. A colour that was not given is the program's."""
+    values = {field.name: getattr(request, field.name) for field in fields(Settings)}
+    for operation, usual in program_of(request.program).colours._asdict().items():
+        values |= {} if f"{operation}_colour" in request.given else {f"{operation}_colour": usual}
+    values["hole_colour"] = values["hole_colour"] or values["cut_colour"]
+    values["holes"] = request.holes or request.hole is not None or request.base
+    values["bed"], values["margin"] = _room(request.bed, request.margin)
+    return Settings(**values)
 
 
-def _room(bed: str | tuple[float, float] | None, margin: float | str | None) -> tuple[Size | None, float]:
+def _room(bed: options.Bed | None, margin: float | None) -> tuple[Size | None, float]:
     """What the parts may take of the bed, and the margin. A bed given by its size is taken at its word."""
-    size = options.BED.optional("x".join(map(str, bed)) if isinstance(bed, tuple | list) else bed)
-    edge = options.MARGIN.optional(margin)
-    if size is None:
+    if bed is None:
         return None, 0
-    if edge is None:
-        edge = NAMED_MARGIN if str(bed).strip().lower() in options.BEDS else 0
-    if min(size) - 2 * edge < 1:
-        raise InputError(Message("laser.all-margin", margin=edge, most=min(size) // 4), "margin")
-    return (round(size[0] - 2 * edge, 6), round(size[1] - 2 * edge, 6)), edge
+    edge, shorter = (NAMED_MARGIN if bed.is_named else 0) if margin is None else margin, min(bed[:2])
+    if shorter - 2 * edge < 1:
+        raise InputError(Message("laser.all-margin", margin=edge, most=shorter // 4), "margin")
+    return (round(bed.width - 2 * edge, 6), round(bed.height - 2 * edge, 6)), edge
 
 
 @contextmanager
@@ -252,36 +189,20 @@ def _in_terms_of_whole_bed(margin: float) -> Iterator[None]:
         raise InputError(error.message, error.field) from None
 
 
-def _check(settings: Settings) -> None:
-    """Refuse options that contradict one another."""
-    font.check(settings.title, "title")
-    if settings.fit and not settings.bed:
-        raise InputError(Message("laser.fit-needs-bed"), "bed")
-    if settings.fit and settings.piece:
-        raise InputError(Message("laser.either-or", first="--fit", second="--piece"), "fit")
-    if settings.box and settings.rules:
-        raise InputError(Message("laser.box-has-rules"), "rules")
-    if settings.kerfs and settings.kerf:
-        raise InputError(Message("laser.either-or", first="--kerfs", second="--kerf"), "kerfs")
-
-
-def _workshop_notices(
-    job: LaserJob, settings: Settings, margin: bool, score_colour: bool
-) -> Iterator[Message]:
-    """`margin` and `score_colour` tell whether those were given."""
+def _workshop_notices(job: LaserJob, settings: Settings, given: Container[str]) -> Iterator[Message]:
     if settings.tabs and not job.facts["counters"]:
-        yield Message("idle-flag", flag="--tabs", needs="--counters")
+        yield Message("idle-flag", flag=options.TABS, needs=options.COUNTERS)
     elif settings.tabs:
         yield Message("laser.press-out")
-    if margin and not settings.bed:
-        yield Message("idle-flag", flag="--margin", needs="--bed")
+    if "margin" in given and not settings.bed:
+        yield Message("idle-flag", flag=options.MARGIN, needs=options.BED)
     elif settings.margin:
         yield Message("laser.margin", margin=settings.margin)
     if settings.copies > 1:
         yield Message("laser.class-set-spares" if job.facts["counters"] else "laser.class-set", **job.facts)
         yield from [] if settings.bed else [Message("laser.copies-without-bed")]
-    if score_colour and program_of(settings.program).cuts_every_line:
-        yield Message("idle-here", flag="--score-colour")
+    if "score_colour" in given and program_of(settings.program).cuts_every_line:
+        yield Message("idle-here", flag=options.SCORE_COLOUR)
     yield from colour_warnings(settings)
     yield from set_up(settings.program) if settings.program else ()
 
@@ -328,7 +249,10 @@ def _made(what: Game | str, size: tuple[int, int] | None, settings: Settings) ->
 
 def _idle(board: Board, drawn: Features, settings: Settings) -> list[Message]:
     shaded = drawn.board.has_cells and (drawn.board.dark or drawn.holes)
-    idle = {"--points": settings.points and not board.has_cells, "--hatch": settings.hatch and not shaded}
+    idle = {
+        options.POINTS: settings.points and not board.has_cells,
+        options.HATCH: settings.hatch and not shaded,
+    }
     return [Message("idle-here", flag=flag) for flag in idle if idle[flag]]
 
 
@@ -336,4 +260,4 @@ def _refuse(given: Mapping[str, object], names: Sequence[str], key: str) -> None
     """An option that means nothing here is an error: ignoring it could waste a sheet."""
     for name in names:
         if given[name]:
-            raise InputError(Message(key, flag=f"--{name}"), name)
+            raise InputError(Message(key, flag=Flag(f"--{name}")), name)

@@ -3,33 +3,34 @@
 from dataclasses import replace
 
 from boardpress import options
-from boardpress.commands import Command
+from boardpress.commands import Form
 from boardpress.errors import InputError
+from boardpress.figures.material import DOTS, SEEDS, material_of
 from boardpress.games.game import Game
 from boardpress.geometry.board import Board
 from boardpress.options import AnyOption
 from boardpress.puzzles.finder import choose_tasks, has_depth
 
 
-def for_game(command: Command, game: Game) -> Command:
+def for_game(form: Form, game: Game) -> Form:
     useless = {*_useless_on(game.board, bool(game.features(False).holes)), options.SIZE, options.KERFS}
     if not game.rules.pencil:
         useless.add(options.PER_PAGE)
-    if options.TASK not in command.options:
-        return _without(command, useless)
+    if options.TASK not in form.options:
+        return _without(form, useless)
     if not any(map(has_depth, choose_tasks(game))):
         useless.add(options.DEPTH)
     task = replace(options.TASK, values=tuple(name for name in options.TASK.values if _has_task(game, name)))
-    return _without(command, useless).changed(lambda option: task if option is options.TASK else option)
+    return _without(form, useless).changed(lambda option: task if option is options.TASK else option)
 
 
-def for_blank(command: Command, board: Board) -> Command:
+def for_blank(form: Form, board: Board) -> Form:
     return _without(
-        command, {*_useless_on(board), *_OF_COUNTERS, options.RULES_PLATE, options.BOX, options.KERFS}
+        form, {*_useless_on(board), *_OF_COUNTERS, options.RULES_PLATE, options.BOX, options.KERFS}
     )
 
 
-def for_kerf_test(command: Command) -> Command:
+def for_kerf_test(form: Form) -> Form:
     of_boards: set[AnyOption] = {
         options.SIZE,
         options.POINTS,
@@ -40,7 +41,7 @@ def for_kerf_test(command: Command) -> Command:
         options.BOARD_TITLE,
     }
     return _without(
-        command, {*of_boards, *_OF_HOLES, *_OF_COUNTERS, options.RULES_PLATE, options.BOX, options.THICKNESS}
+        form, {*of_boards, *_OF_HOLES, *_OF_COUNTERS, options.RULES_PLATE, options.BOX, options.THICKNESS}
     )
 
 
@@ -56,8 +57,8 @@ def _useless_on(board: Board, has_blocked_sites: bool = False) -> list[AnyOption
     usable: dict[AnyOption, object] = {
         options.POINTS: board.has_crossings,
         options.HATCH: board.has_cells and (board.dark or has_blocked_sites),
-        **dict.fromkeys(_OF_HOLES, not board.is_dotted),
-        options.BASE_PLATE: not (board.is_dotted or board.has_pits),  # pits always get one
+        **dict.fromkeys(_OF_HOLES, material_of(board) is not DOTS),
+        options.BASE_PLATE: material_of(board) not in (DOTS, SEEDS),  # pits always get one
     }
     return [option for option in usable if not usable[option]]
 
@@ -69,5 +70,5 @@ def _has_task(game: Game, name: str) -> bool:
         return False
 
 
-def _without(command: Command, useless: set[AnyOption]) -> Command:
-    return command.changed(lambda option: None if option in useless else option)
+def _without(form: Form, useless: set[AnyOption]) -> Form:
+    return form.changed(lambda option: None if option in useless else option)

@@ -19,7 +19,7 @@ def best_move(game: GameLike, position: Position | Match | str, level: int = 3, 
         raise InputError(Message("wants-position"), "position")
     match = position if isinstance(position, Match) else Match(game.rules, position)
     if (match.rules.setup, type(match.rules)) != (game.rules.setup, type(game.rules)):
-        raise InputError(Message("other-match", game=game.id), "position")
+        raise InputError(Message("other-match", game=game), "position")
     if not match.moves:
         raise InputError(Message("no-move-left"), "position")
     return player.move(match)

@@ -5,22 +5,8 @@ import io
 import os
 import sys
 
-from boardpress.cli import analysing, checking, club, laser, lesson, names, packs, printing, tournament, web
-from boardpress.cli.frame import program
-
-__all__ = [
-    "analysing",
-    "checking",
-    "club",
-    "laser",
-    "lesson",
-    "main",
-    "names",
-    "packs",
-    "printing",
-    "tournament",
-    "web",
-]  # importing registers the commands
+from boardpress.cli import analysing, checking, classroom, laser, packs, printing, web  # noqa: F401
+from boardpress.cli.frame import program  # importing the modules above has registered their commands
 
 
 def main() -> None:
@@ -31,4 +17,7 @@ def main() -> None:
             stream.reconfigure(encoding=stream.encoding if chosen else "utf-8", errors="replace")
     # Pages are many small objects with no cycles, which the collector would walk again and again in vain.
     gc.set_threshold(50_000)
-    program(prog_name="boardpress", windows_expand_args=False)  # click would expand a title too
+    try:
+        program(prog_name="boardpress", windows_expand_args=False)  # click would expand a title too
+    finally:
+        gc.freeze()  # nor need it walk them all once more as Python ends

@@ -6,16 +6,17 @@ from typing import Any
 import click
 
 from boardpress import commands, options
-from boardpress.api.checking import Progress, load_all
+from boardpress.budget import Progress
 from boardpress.cli.frame import Call, command, progress_bar
 from boardpress.errors import InputError
+from boardpress.games.loader import load_all
 from boardpress.messages import Message
 
 INTERRUPTED = 130  # as shells report Ctrl-C
 NAMES = click.Argument(["names"], nargs=-1, metavar="[GAME]...")  # "games" is the flag
 
 
-@command(commands.ANALYSE, NAMES, options.EVERYTHING)
+@command(commands.Analyse, NAMES, options.EVERYTHING)
 def analyse(call: Call, names: tuple[str, ...]) -> None:
     """Is it fair? Proves who wins where it can, and measures computer games."""
     from boardpress.api.analysing import analyse_games
@@ -31,7 +32,7 @@ def analyse(call: Call, names: tuple[str, ...]) -> None:
             for done, game in enumerate(loaded):
                 reports += analyse_games(game, progress=_among(progress, done, len(loaded)), **call.given)
     except KeyboardInterrupt:
-        left = tuple(game.id for game in loaded[len(reports) :])
+        left = tuple(loaded[len(reports) :])
         click.echo(Message("analysis.interrupted", games=left).text(call.lang), err=True)
         sys.exit(INTERRUPTED)
     finally:

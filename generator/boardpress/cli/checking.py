@@ -6,19 +6,19 @@ from typing import Any
 
 import click
 
+import boardpress
 from boardpress import commands, options
-from boardpress.api.checking import legal_moves, list_games, load_all, playout_summary, verify_games
-from boardpress.api.checking import perft as count_moves
 from boardpress.cli.frame import FAILED, GAME, GAMES, Call, command, progress_bar
 from boardpress.errors import InputError
 from boardpress.games.game import Game
+from boardpress.games.loader import load_all
 from boardpress.messages import Message
 
 
-@command(commands.LIST)
+@command(commands.List)
 def list_(call: Call) -> None:
     """The catalogue. "max mm" is the largest piece with which the board fits one sheet."""
-    games = list_games(**call.given)
+    games = boardpress.list_games(**call.given)
     columns = (
         "{id:22} {title:29} {players:>7} {age:>4} {minutes:>7} {pieces:>6} {largest_piece_mm:>6} {pencil:>6}"
     )
@@ -28,21 +28,21 @@ def list_(call: Call) -> None:
     call.show(games, "\n".join(columns.format(**row) for row in rows))
 
 
-@command(commands.MOVES, GAME)
+@command(commands.Moves, GAME)
 def moves(call: Call, game: str) -> None:
     """The legal moves, one to a line."""
-    names = legal_moves(game, **call.given)
+    names = boardpress.legal_moves(game, **call.given)
     call.show(names, "\n".join(names))
 
 
-@command(commands.PERFT, GAME, click.Argument(["depth"]))
+@command(commands.Perft, GAME, click.Argument(["depth"]))
 def perft(call: Call, game: str, depth: Any) -> None:
     """Count the sequences of DEPTH moves."""
-    count = count_moves(game, depth, **call.given)
+    count = boardpress.perft(game, depth, **call.given)
     call.show(count, str(count))
 
 
-@command(commands.VERIFY, GAMES, options.EVERYTHING)
+@command(commands.Verify, GAMES, options.EVERYTHING)
 def verify(call: Call, games: tuple[str, ...]) -> None:
     """Check start positions, examples and pages, and play seeded random games to the end."""
     everything = call.given.pop("everything", False)
@@ -51,7 +51,7 @@ def verify(call: Call, games: tuple[str, ...]) -> None:
     call.given.setdefault("jobs", None)
     with progress_bar("verify") as progress:
         loaded = load_all(None if everything else games, call.lang)
-        reports = verify_games(loaded, progress=progress, **call.given)
+        reports = boardpress.verify_games(loaded, progress=progress, **call.given)
     lines = [line for found in zip(loaded, reports) for line in _lines(*found, call.lang)]
     if any(report["ok"] and report["playouts"] for report in reports):
         lines.append(Message("analysis.playouts.see").text(call.lang))
@@ -61,6 +61,8 @@ def verify(call: Call, games: tuple[str, ...]) -> None:
 
 
 def _lines(game: Game, report: dict[str, Any], lang: str) -> Iterator[str]:
+    from boardpress.api.checking import playout_summary
+
     yield Message("verified" if report["ok"] else "failed", game=report["game"]).text(lang)
     yield from (f"  {line}" for line in playout_summary(game, report, lang))
     for kind in ("problem", "warning"):

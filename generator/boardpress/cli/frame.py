@@ -13,14 +13,14 @@ from typing import Any
 import click
 
 from boardpress import options
-from boardpress.api.checking import Progress
-from boardpress.api.file_names import Suggested
-from boardpress.api.printout import Result
-from boardpress.commands import Command
+from boardpress.budget import Progress
+from boardpress.commands import Request
 from boardpress.errors import BoardpressError, VerificationError
 from boardpress.files import WINDOWS, PathLike
 from boardpress.messages import Message, unknown
 from boardpress.options import AnyOption
+from boardpress.output.file_names import Suggested
+from boardpress.output.printout import Result
 from boardpress.resources import languages
 
 FAILED, BAD_INPUT = 1, 2
@@ -90,11 +90,11 @@ class Call:
 
 
 def command(
-    declared: Command, *own: AnyOption | click.Argument, writes: bool = False
+    request: type[Request], *own: AnyOption | click.Argument, writes: bool = False
 ) -> Callable[[Callable[..., None]], click.Command]:
     """Register a function that takes a Call and the arguments. `own` is what only a terminal needs."""
     arguments = [param for param in own if isinstance(param, click.Argument)]
-    offered = [*(param for param in own if isinstance(param, options.Option)), *declared.options]
+    offered = [*(param for param in own if isinstance(param, options.Option)), *request.form().options]
     offered += [options.OUTPUT] * writes
 
     def register(function: Callable[..., None]) -> click.Command:
@@ -134,7 +134,7 @@ class Flag(click.Option):
         parts = [option.words("help")]
         if option.values and option.kind != "choice":
             parts.append(Message("options.by-name", names=option.values))
-        if option.metavar and option.default not in (None, ""):
+        if option.metavar and option.default not in (None, "") and not option.takes_none:
             parts.append(Message("options.default", value=option.default))
         lang = ctx.meta.get(HELP_LANG, "en")
         self.help = f"{option.words('caption').text(lang)}. {' '.join(part.text(lang) for part in parts)}"

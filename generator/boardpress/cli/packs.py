@@ -3,12 +3,12 @@
 import click
 
 import boardpress
-from boardpress import commands
+from boardpress import commands, options
 from boardpress.cli.frame import GAME, GAMES, Call, command, progress_bar
 from boardpress.games.loader import load
 
 
-@command(commands.PACK, GAMES, writes=True)
+@command(commands.Pack, GAMES, writes=True)
 def pack(call: Call, games: tuple[str, ...]) -> None:
     """One PDF of many games: a class pack with --pupils, and else a collection.
 
@@ -21,7 +21,7 @@ def pack(call: Call, games: tuple[str, ...]) -> None:
     call.report(made)
 
 
-@command(commands.PUZZLES, GAME, writes=True)
+@command(commands.Puzzles, GAME, writes=True)
 def puzzles(call: Call, name: str) -> None:
     """A worksheet of puzzles, and their answers."""
     game = load(name, call.page_lang)
@@ -31,7 +31,7 @@ def puzzles(call: Call, name: str) -> None:
     call.report(made)
 
 
-@command(commands.NEW, click.Argument(["file"]))
+@command(commands.New, click.Argument(["file"]), options.BASE)
 def new(call: Call, file: str) -> None:
     """A commented game file to edit. It never overwrites."""
     path = boardpress.new_game_file(file, **call.given)

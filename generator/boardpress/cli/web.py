@@ -8,7 +8,7 @@ from boardpress.cli.frame import Call, command, progress_bar
 from boardpress.messages import Message
 
 
-@command(commands.SERVE)
+@command(commands.Serve)
 def serve(call: Call) -> None:
     """Start the web page on this computer."""
 
@@ -19,7 +19,7 @@ def serve(call: Call) -> None:
     boardpress.serve(ready=ready, **call.given)
 
 
-@command(commands.GALLERY, writes=True)
+@command(commands.Gallery, writes=True)
 def gallery(call: Call) -> None:
     """The catalogue as a static site with ready PDFs and laser files. -o names the folder."""
     with progress_bar("gallery") as progress:

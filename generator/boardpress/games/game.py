@@ -31,6 +31,9 @@ class Game:
         self.outcome: Callable[[Position], Outcome | None] = rules.outcome
         self.notation: Callable[[Move], str] = rules.notation
 
+    def __str__(self) -> str:
+        return self.id
+
     def __repr__(self) -> str:
         return f"<Game {self.id}>"
 

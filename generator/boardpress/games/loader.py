@@ -1,6 +1,7 @@
 """Loading a game by id, from a file or from text."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -37,6 +38,19 @@ def load(game: GameLike, lang: str = "hu") -> Game:
         return from_catalogue(game)
     source = read_file(path, options.LANGS(lang)[0])
     return _build(_own_entry(source, path.stem, (path.resolve(),)), source)
+
+
+def load_all(games: GameLike | Iterable[GameLike] | None, lang: str) -> list[Game]:
+    """One game or several. None is the whole catalogue."""
+    if games is None:
+        return catalogue()
+    if not (loaded := [load(game, lang) for game in listed(games)]):
+        raise InputError(Message("no-games"), "game")
+    return loaded
+
+
+def listed(games: GameLike | Iterable[GameLike]) -> list[GameLike]:
+    return [games] if isinstance(games, Game | str | os.PathLike) else list(games)
 
 
 def load_text(text: str, name: str = "game") -> Game:

@@ -83,3 +83,8 @@ SPOT = 0.1  # the radius of an eye
 
 def placed(outline: Outline, centre: Point, radius: float) -> list[Point]:
     return [(centre[0] + x * radius, centre[1] + y * radius) for x, y in outline]
+
+
+def is_dark(look: str) -> bool:
+    """Whether a piece of this look is drawn solid."""
+    return look.startswith("dark") or (look in PLAYERS and int(look) % 2 == 1)

@@ -16,10 +16,10 @@ from boardpress.laser.lettering import LEAST_SIZE, column, letters
 from boardpress.laser.part import CORNER, Part
 from boardpress.laser.pencil import loose_stick
 from boardpress.laser.settings import Settings
-from boardpress.messages import Message, speaker
+from boardpress.messages import Message, plain, speaker
 from boardpress.rules.model import Supply
 from boardpress.scene import Box
-from boardpress.text.rules import RuleText, plain
+from boardpress.text.rules import RuleText
 from boardpress.text.short_rules import other_notes, whole_win
 from boardpress.text.words import key_facts
 

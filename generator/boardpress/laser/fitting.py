@@ -84,6 +84,6 @@ def _share(part: Part, bed: Size, kerf: float) -> float:
 
 
 def _fewest_panels(board: Part, scale: float, bed: Size) -> int:
-    """That a board so much smaller could have."""
+    """The fewest panels that the board could have if it were scaled by this factor."""
     width, height = (scale * side for side in _sides(board))
     return min(math.ceil(width / across) * math.ceil(height / down) for across, down in (bed, bed[::-1]))

@@ -24,7 +24,7 @@ from boardpress.text.words import credit, shape_title
 
 
 @dataclass(frozen=True)
-class Job:
+class Cutting:
     title: str
     files: Sequence[Scene]
     layers: Sequence[Sequence[Part]]  # the board's panels, top layer first
@@ -36,7 +36,7 @@ class Job:
         return preview(self.layers, self.tray, self.files)
 
 
-def game_job(game: Game, settings: Settings, rules: RulePages) -> Job:
+def game_job(game: Game, settings: Settings, rules: RulePages) -> Cutting:
     features, lang = game.features(settings.points), settings.lang
     sizes, layers, build = _board(features, game.title(lang), credit(game, lang), settings)
     plate = [extras.rules_plate(game, lang, settings.points)] if settings.rules else []
@@ -49,14 +49,14 @@ def game_job(game: Game, settings: Settings, rules: RulePages) -> Job:
     return replace(job, notices=[*job.notices, *notices])
 
 
-def blank_job(board: Board, settings: Settings) -> Job:
+def blank_job(board: Board, settings: Settings) -> Cutting:
     title = shape_title(board, settings.lang)
     sizes, layers, build = _board(Features(board), title, "", settings)
     job = _job(title, len(board.sites), sizes, layers, [], [], settings)
     return replace(job, notices=[*job.notices, *_seam_hints(job, build, sizes, settings)])
 
 
-def kerf_test_job(settings: Settings) -> Job:
+def kerf_test_job(settings: Settings) -> Cutting:
     check_kerf(extras.WINDOW, settings.kerf)
     lang, kerfs = settings.lang, settings.kerfs
     parts = extras.kerf_series(lang, kerfs) if kerfs else extras.kerf_test(lang, settings.kerf)
@@ -85,7 +85,7 @@ def _board(
     return sizes, build(sizes.piece), build
 
 
-def _seam_hints(job: Job, build: Builder, sizes: Sizes, settings: Settings) -> Iterator[Message]:
+def _seam_hints(job: Cutting, build: Builder, sizes: Sizes, settings: Settings) -> Iterator[Message]:
     return seam_hints(build, sizes.piece, len(job.layers[0]), settings)
 
 
@@ -98,7 +98,7 @@ def _job(
     counters: Sequence[Part],
     settings: Settings,
     tray: Tray | None = None,
-) -> Job:
+) -> Cutting:
     loose = extras.counters_to_cut(counters, settings)
     boxed, cards = (tray.parts, tray.plates) if tray else ((), ())
     solids = footprints([*cards, *loose])
@@ -127,7 +127,7 @@ def _job(
         "cut_length_mm": round(burn_length(files, "holes", "outline")),
         "score_length_mm": round(burn_length(files, "score")),
     }
-    return Job(title, files, split[: len(layers)], facts, notices, tray)
+    return Cutting(title, files, split[: len(layers)], facts, notices, tray)
 
 
 def _gluing(layers: Sequence[Part], sizes: Sizes, tray: Tray | None, settings: Settings) -> Iterator[Message]:

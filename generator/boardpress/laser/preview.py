@@ -23,7 +23,9 @@ def preview(layers: Sequence[Sequence[Part]], tray: Tray | None, files: Sequence
     """`layers` holds the panels of each layer, from the top down. A lone board is shown once."""
     things = [_board(layers), *([_tray(tray)] if tray else [])]
     sheets = [_sheet(file, n) for n, file in enumerate(files, 1)]
-    outlines = sum(len(group.items) for file in files for group in _groups(file) if group.role == "outline")
+    outlines = sum(
+        len([*group.items]) for file in files for group in _groups(file) if group.role == "outline"
+    )
     sheets = sheets if outlines > 1 else []
     area = sum((scene.width + BORDER) * (scene.height + BORDER) for scene in (*things, *sheets))
     width = max(sum(thing.width + BORDER for thing in things), 1.2 * math.sqrt(area))

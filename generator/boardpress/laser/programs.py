@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from boardpress.messages import Message
+from boardpress.messages import Flag, Message
 
 if TYPE_CHECKING:
     from boardpress.laser.settings import Settings
@@ -78,7 +78,7 @@ def colour_warnings(settings: "Settings") -> Iterator[Message]:
     for operation, colour, usual in zip(Operations._fields, settings.colours, own.colours):
         if colour == (usual or settings.cut_colour):
             continue
-        facts = {"flag": f"--{operation}-colour", "colour": colour}
+        facts = {"flag": Flag(f"--{operation}-colour"), "colour": colour}
         if operation in ("hole", "cut"):
             if own.cuts and not own.cuts(colour):
                 yield Message("laser.not-cut", program=own.title, **facts)

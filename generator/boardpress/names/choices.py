@@ -5,10 +5,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from boardpress.errors import InputError
-from boardpress.messages import Message, excerpt, folded
+from boardpress.messages import Message, excerpt, folded, joined
 from boardpress.names.column import Column, People, Source, columns_of, in_order, is_complete, sources_of
 from boardpress.names.headers import Section
 from boardpress.names.rows import refusal
+from boardpress.options import COLUMN
 
 MOST_CHOICES = 10
 
@@ -24,7 +25,7 @@ class WhichColumn(InputError):
 
     def __init__(self, sets: Sequence[People]) -> None:
         self.choices = list(map(_choice, _ways(sets)[:MOST_CHOICES]))
-        answers = "; ".join(f"--column {choice.column}" for choice in self.choices)
+        answers = joined("; ", (COLUMN.set_to(choice.column) for choice in self.choices))
         super().__init__(Message("names.which-column", answers=answers), "names")
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from statistics import median_low
 
+from boardpress.budget import SECOND, Budget
 from boardpress.games.game import Game
 from boardpress.play.analysis import TELLING_GAMES, Analysis, Value
-from boardpress.play.budget import SECOND, Budget
 from boardpress.play.player import WORK
 from boardpress.play.remedies import remedy
 from boardpress.play.self_play import Played, SelfPlay, by_level, by_seat, seat_of

@@ -7,7 +7,7 @@ from functools import cached_property
 from random import Random
 from sys import getsizeof
 
-from boardpress.play.budget import Budget, Spent
+from boardpress.budget import Budget, Spent
 from boardpress.play.proof import MOVE_WORK, POSITION_WORK, Verdict, in_time, winner_of
 from boardpress.rules.base import Rules
 from boardpress.rules.match import STOPS

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from boardpress.budget import SECOND, Budget
 from boardpress.games.game import Game
 from boardpress.play.analyser import SOLVER_SHARE, analyse
 from boardpress.play.analysis import Analysis, Tally
-from boardpress.play.budget import SECOND, Budget
 from boardpress.play.solver import solve
 from boardpress.play.stored import stored
 

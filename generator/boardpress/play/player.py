@@ -68,7 +68,7 @@ class Player:
             return candidates[0]
         search = Search(strategy, match, work)
         best = search.best(candidates)
-        self.work += search.positions * strategy.cost
+        self.work += search.budget.used * strategy.cost
         return best
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 
-from boardpress.play.budget import Budget, Spent
+from boardpress.budget import Budget, Spent
 from boardpress.play.graph import MOST_BYTES, bytes_each
 from boardpress.play.proof import MOVE_WORK, POSITION_WORK, Verdict, in_time, quiet_limit, winner_of
 from boardpress.rules.base import Rules

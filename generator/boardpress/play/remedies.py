@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from boardpress.budget import Budget
 from boardpress.errors import BoardpressError
 from boardpress.games.game import Game
 from boardpress.geometry.board import bits
 from boardpress.play.analysis import Analysis, Remedy, Tally
-from boardpress.play.budget import Budget
 from boardpress.play.self_play import SelfPlay, by_seat
 from boardpress.play.solver import Solution
 from boardpress.rules.base import EMPTY

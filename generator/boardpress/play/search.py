@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from boardpress.budget import Budget, Spent
 from boardpress.rules.match import Match
 from boardpress.rules.model import Move, Outcome, Position
 from boardpress.rules.strategy import Strategy
@@ -20,26 +21,21 @@ FULLY_SEARCHED = 3  # moves of a position; the later ones get a shallower look f
 Known = tuple[int, int, int, Move]  # depth, least and most that the position is worth, best move
 
 
-class _Spent(Exception):
-    pass
-
-
 class Search:
     def __init__(self, strategy: Strategy[Any], match: Match, work: int) -> None:
         self._strategy, self._match = strategy, match
         self._rules = strategy.rules
         self._me = match.position.turn
-        self._most = max(work // strategy.cost, 1)
+        self.budget = Budget(max(work // strategy.cost, 1))  # in positions
         self._watches = match.may_stop(DEEPEST // 4)
         self._known: dict[Position, Known] = {}
         self._cutoffs: dict[Move, int] = defaultdict(int)
         self._reached_horizon = False
-        self.positions = 0
 
     def best(self, moves: Sequence[Move]) -> Move:
         """Among equals, the earliest of `moves`."""
         order = list(moves)
-        with suppress(_Spent):
+        with suppress(Spent):
             for depth in range(1, DEEPEST):
                 self._reached_horizon = False
                 if abs(self._improve(order, depth)) > DECIDED or not self._reached_horizon:
@@ -60,9 +56,7 @@ class Search:
 
     def _value(self, position: Position, depth: int, ply: int, low: int, high: int) -> int:
         """For the searching player. At or beyond `low` or `high`, it is only a bound."""
-        self.positions += 1
-        if self.positions > self._most:
-            raise _Spent
+        self.budget.spend(1)
         if self._watches and (stop := self._match.stop_ahead(position, ply)):
             return self._result(self._rules.outcome(position) or stop, ply)
         if depth <= 0 or ply >= DEEPEST:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from boardpress.budget import Budget
 from boardpress.games.game import Game
 from boardpress.play.analysis import Tally
-from boardpress.play.budget import Budget
 from boardpress.play.player import Player
 from boardpress.rules.match import STOPS, Match
 from boardpress.rules.model import Move

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from boardpress.budget import Budget, Spent
 from boardpress.errors import WorkLimitError
-from boardpress.play.budget import Budget, Spent
 from boardpress.play.graph import Graph, may_fit
 from boardpress.play.proof import Verdict
 from boardpress.play.proof_search import ProofSearch

@@ -17,7 +17,7 @@ PERSON = 0  # any other seat is the computer's level
 HINT_LEVEL = 3
 
 
-class Table:
+class LiveGame:
     def __init__(
         self,
         game: Game,
@@ -112,11 +112,11 @@ class Table:
     def can_undo(self) -> bool:
         return bool(self.steps.clicks or self._chosen())
 
-    def undone(self) -> "Table":
+    def undone(self) -> "LiveGame":
         """One click back, or else back to the last move that a person chose."""
         clicks = self.steps.clicks
         moves = self.moves if clicks else self.moves[: self._chosen()[-1]]
-        return Table(self.game, self.seats, self.seed, moves, clicks[:-1])
+        return LiveGame(self.game, self.seats, self.seed, moves, clicks[:-1])
 
     def _chosen(self) -> list[int]:
         """Where only the computer plays, every move counts."""

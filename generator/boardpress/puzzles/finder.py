@@ -1,21 +1,23 @@
 """Filling a sheet with puzzles of different ideas."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import count as numbers
 from random import Random
 from typing import NamedTuple
 
+from boardpress.budget import Budget, Progress
 from boardpress.errors import InputError, WorkLimitError
 from boardpress.games.game import Game
 from boardpress.geometry.board import union
 from boardpress.messages import Message
+from boardpress.options import DEPTH, TASK
 from boardpress.puzzles import stars
 from boardpress.puzzles.likeness import idea, pattern
 from boardpress.puzzles.proof import Prover
-from boardpress.puzzles.search import Work, cost
+from boardpress.puzzles.search import cost
 from boardpress.puzzles.thinning import thinned
 from boardpress.rules.match import Match
 from boardpress.rules.model import Position
@@ -51,19 +53,19 @@ class Found(NamedTuple):
 
 
 def choose_tasks(game: Game, name: str | None = MIXED, depth: int | None = None) -> list[Task]:
-    """Without a name it is a win if there is a depth, or else the family's default."""
+    """Without a name it is a win if there is a depth, or else a mix."""
     tasks = [task for task in game.family.tasks.kinds if task.suits(game.rules)]
-    default = MIXED if game.family.tasks.mixes else tasks[0].name
-    name = name or ("win" if depth else default)
+    name = name or ("win" if depth else MIXED)
+    clash = InputError(Message("options-clash", first=TASK.set_to(name), second=DEPTH), "depth")
     if name == MIXED:
         if depth:
-            raise InputError(Message("options-clash", first=f"--task {name}", second="--depth"), "depth")
+            raise clash
         return tasks
     if not (task := next((task for task in tasks if task.name == name), None)):
         choices = ", ".join(sorted({task.name for task in tasks}, reverse=True))
-        raise InputError(Message("pack.no-such-task", game=game.id, task=name, tasks=choices), "task")
+        raise InputError(Message("pack.no-such-task", game=game, task=name, tasks=choices), "task")
     if not has_depth(task) and depth not in (None, 1):
-        raise InputError(Message("options-clash", first=f"--task {name}", second="--depth"), "depth")
+        raise clash
     return [task._replace(depth=depth or task.depth, usual=True)]
 
 
@@ -121,17 +123,17 @@ class Finder:
             self._tasks = [task._replace(usual=task.usual or task.depth > 2) for task in self._tasks]
         self._seed = seed
         self._wished = wished
-        self._work = Work()
+        self._budget = Budget(0)  # each proof is allowed its own work
         self._count = count
         self._games: list[list[Position]] = []
         self._pool: dict[Hashable, Puzzle] = {}
 
-    def find(self, progress: Callable[[int, int], None] | None = None) -> Found:
+    def find(self, progress: Progress | None = None) -> Found:
         """Fewer puzzles than were asked for, if the work or the game runs out."""
         sources, count = [_Source(task, self._tries(task)) for task in self._tasks], self._count
         limit, found = most_work(self._game, count), Found([], None)
-        while sources and self._work.spent < limit and not self._is_enough(found, sources):
-            source, before = self._next(sources), self._work.spent
+        while sources and self._budget.used < limit and not self._is_enough(found, sources):
+            source, before = self._next(sources), self._budget.used
             try:
                 if puzzle := next(source.tries):
                     self._pool[pattern(self._rules, puzzle.position)] = puzzle
@@ -139,15 +141,15 @@ class Finder:
                     found = _selection(list(self._pool.values()), count, self._wished)
             except StopIteration:
                 sources.remove(source)
-            source.spent += self._work.spent - before
+            source.spent += self._budget.used - before
             if progress:
-                progress(min(max(len(found.puzzles), count * self._work.spent // limit), count - 1), count)
+                progress(min(max(len(found.puzzles), count * self._budget.used // limit), count - 1), count)
         if progress:
             progress(count, count)
         return found._replace(exhausted=not sources)
 
     def _is_within(self, work: int) -> bool:
-        return self._work.spent < work * (self._count + 1)
+        return self._budget.used < work * (self._count + 1)
 
     def _next(self, sources: list[_Source]) -> _Source:
         """Tasks share the work until each has its part of the sheet. Then the most fruitful gets it."""
@@ -178,22 +180,22 @@ class Finder:
 
     def _sifted(self, task: Task, picky: bool) -> Iterator[Puzzle | None]:
         """One result for each game played. No game gives two puzzles, which would be near twins."""
-        prover, stale = Prover(self._rules, task, self._work), 0
+        prover, stale = Prover(self._rules, task, self._budget), 0
         seen: set[Position] = set()
         for number in numbers():
             new = [position for position in self._candidates(task, number, stale) if position not in seen]
             stale = 0 if new else stale + 1
             if stale > STALE:
                 return
-            puzzle, limit = None, self._work.spent + PLAYOUT_WORK
-            while new and not puzzle and self._work.spent < limit:
+            puzzle, limit = None, self._budget.used + PLAYOUT_WORK
+            while new and not puzzle and self._budget.used < limit:
                 seen.add(position := new.pop())
                 puzzle = self._puzzle(task, prover, position, picky)
             yield puzzle
 
     def _candidates(self, task: Task, number: int, stale: int) -> list[Position]:
         rules, rng = self._rules, Random(f"{self._seed}/{task.name}/{task.depth}/{number}")
-        self._work.spent += 300
+        self._budget.note(300)
         invent = task.invent
         if invent and (task.best or number % FROM_PLAY < FROM_PLAY - 1):
             made = invent(rules, task, rng)
@@ -212,13 +214,13 @@ class Finder:
     def _played(self, number: int) -> list[Position]:
         while len(self._games) <= number:
             match, rng = Match(self._rules), Random(f"{self._seed}/{len(self._games)}")
-            limit = self._work.spent + PLAYOUT_WORK
+            limit = self._budget.used + PLAYOUT_WORK
             try:
-                while match.moves and self._work.spent < limit:
-                    self._work.spent += 2 * cost(len(match.moves))
+                while match.moves and self._budget.used < limit:
+                    self._budget.note(2 * cost(len(match.moves)))
                     match.play(self._rules.choose(match.position, match.moves, rng))
             except WorkLimitError:  # what was played until then is still of use
-                self._work.spent = limit
+                self._budget.note(limit - self._budget.used)
             self._games.append(match.positions)
         return self._games[number]
 
@@ -232,12 +234,13 @@ class Finder:
         allowed = partial(self._allows, task)
         if allowed(position):
             position = thinned(rules, prover, position, first, allowed)
-        self._work.spent += 500
+        self._budget.note(500)
         if pattern(rules, position) in self._pool or not (answer := prover.answer(position)):
             return None
         if not task.best:
             effort, work = stars.effort(self._game, position, answer.line[0], task.depth)
-            answer, self._work.spent = answer._replace(effort=effort), self._work.spent + work
+            answer = answer._replace(effort=effort)
+            self._budget.note(work)
         difficulty = 100 * answer.effort + min(len(rules.moves(position)), 99)
         return Puzzle(task, position, answer, difficulty, idea(rules, task, position, answer))
 
@@ -257,6 +260,6 @@ class Finder:
         return not (self._is_within(PATIENT_WORK) and any(puzzle.idea == rough for puzzle in pool))
 
     def _allows(self, task: Task, position: Position) -> bool:
-        self._work.spent += 40
+        self._budget.note(40)
         allows = self._game.family.tasks.allows
         return self._is_legal(position) and (task.excerpt or allows(self._rules, position))

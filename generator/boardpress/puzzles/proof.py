@@ -1,6 +1,7 @@
 """Whether a position is a puzzle of some task: it has exactly one right move."""
 
-from boardpress.puzzles.search import OutOfWork, WinSearch, Work, cost
+from boardpress.budget import Budget, Spent
+from boardpress.puzzles.search import WinSearch, cost
 from boardpress.rules.base import Rules
 from boardpress.rules.model import Move, Position
 from boardpress.rules.tasks import Answer, Task
@@ -16,10 +17,10 @@ def handed_over(rules: Rules, position: Position) -> Position:
 
 
 class Prover:
-    def __init__(self, rules: Rules, task: Task, work: Work) -> None:
+    def __init__(self, rules: Rules, task: Task, budget: Budget) -> None:
         self._rules = rules
         self._task = task
-        self._work = work
+        self._budget = budget
         is_tiny = rules.playable.bit_count() <= TINY and not rules.board.has_pits
         self._choices = 2 if is_tiny else task.choices
 
@@ -36,32 +37,32 @@ class Prover:
         rules, right = self._rules, answer.line[0]
         if self._task.best:
             return self.still_holds(position, answer)
-        self._work.allow(WORK_PER_PROOF)
-        self._work.spent += 60
+        self._budget.allow(WORK_PER_PROOF)
+        self._budget.note(60)
         if answer.threat:
             position = handed_over(rules, position)
-        search, move = WinSearch(rules, position.turn, self._work), answer.threat or right
+        search, move = WinSearch(rules, position.turn, self._budget), answer.threat or right
         try:
             return move in rules.moves(position) and search.wins_by(position, move, self._task.depth, False)
-        except OutOfWork:
+        except Spent:
             return False
 
     def _proved(self, position: Position, expected: Move | None) -> Answer | None:
         rules, task = self._rules, self._task
         moves = rules.moves(position)
-        self._work.allow(WORK_PER_PROOF)
-        self._work.spent += 40 + (12 if task.best else 1) * len(moves)
+        self._budget.allow(WORK_PER_PROOF)
+        self._budget.note(40 + (12 if task.best else 1) * len(moves))
         if len(moves) < self._choices or (expected and expected not in moves):
             return None
         if task.best:
             return task.best(rules, position)
         try:
             return (self._defence if task.name == "defend" else self._win)(position, expected)
-        except OutOfWork:
+        except Spent:
             return None
 
     def _win(self, position: Position, expected: Move | None) -> Answer | None:
-        search, turns = WinSearch(self._rules, position.turn, self._work), self._task.depth
+        search, turns = WinSearch(self._rules, position.turn, self._budget), self._task.depth
         if not (first := search.only_move(position, turns, expected)):
             return None
         return Answer((first,) if expected else search.line(position, first, turns))
@@ -69,9 +70,9 @@ class Prover:
     def _defence(self, position: Position, expected: Move | None) -> Answer | None:
         """The other side threatens to win at once. One move stops that, without ending the game itself."""
         rules = self._rules
-        search, theirs = WinSearch(rules, 1 - position.turn, self._work), handed_over(rules, position)
+        search, theirs = WinSearch(rules, 1 - position.turn, self._budget), handed_over(rules, position)
         threats = rules.moves(theirs)
-        self._work.spend(len(threats) * cost(len(threats)))
+        self._budget.spend(len(threats) * cost(len(threats)))
         threat = next((move for move in threats if search.wins_by(theirs, move, 1, late=False)), None)
         if not threat:
             return None

@@ -2,28 +2,9 @@
 
 from collections import Counter
 
+from boardpress.budget import Budget
 from boardpress.rules.base import Rules
 from boardpress.rules.model import Move, Position
-
-
-class OutOfWork(Exception):
-    """The search was cut off, so it has proven nothing."""
-
-
-class Work:
-    """What a search has spent. It is counted and not timed, so that a seed gives one sheet everywhere."""
-
-    def __init__(self) -> None:
-        self.spent = 0
-        self.limit = 0
-
-    def allow(self, more: int) -> None:
-        self.limit = self.spent + more
-
-    def spend(self, amount: int) -> None:
-        self.spent += amount
-        if self.spent > self.limit:
-            raise OutOfWork
 
 
 def cost(moves: int) -> int:
@@ -38,10 +19,10 @@ class WinSearch:
     as a win "within" those turns, so `late` says which is meant.
     """
 
-    def __init__(self, rules: Rules, me: int, work: Work) -> None:
+    def __init__(self, rules: Rules, me: int, budget: Budget) -> None:
         self._rules = rules
         self._me = me
-        self._work = work
+        self._budget = budget
         self._known: dict[tuple[Position, int, bool], bool] = {}
         self._decisive: dict[tuple[int, int], Move] = {}  # what settled the last such position is tried first
 
@@ -68,7 +49,7 @@ class WinSearch:
         first, price = self._decisive.get(ply), cost(len(moves))
         for move in (first, *moves) if first in moves else moves:
             assert move is not None
-            self._work.spend(price)
+            self._budget.spend(price)
             if self.wins_by(position, move, turns, late) == mine:
                 self._decisive[ply] = move
                 return mine
@@ -81,7 +62,7 @@ class WinSearch:
         if turns > 1 and self.wins(root, turns - 1, late=True):
             return None
         moves, found = self._rules.moves(root), expected
-        self._work.spend(len(moves) * cost(len(moves)))
+        self._budget.spend(len(moves) * cost(len(moves)))
         for move in moves:
             if move != expected and self.wins_by(root, move, turns, late=True):
                 if found:
@@ -115,5 +96,5 @@ class WinSearch:
 
     def _threats(self, position: Position, turns: int) -> list[Move]:
         moves = self._rules.moves(position) if position.turn == self._me else ()
-        self._work.spent += len(moves) * cost(len(moves))
+        self._budget.note(len(moves) * cost(len(moves)))
         return [move for move in moves if self.wins_by(position, move, turns, late=False)]

@@ -1,7 +1,7 @@
 """Look-up tables that are computed once per board, and the work on masks that families share."""
 
 from collections.abc import Callable, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import getitem, iadd
 from typing import Generic, TypeVar
 
@@ -85,6 +85,7 @@ def follows_lines(board: Board) -> bool:
     return not board.has_cells and not board.staggered
 
 
+@lru_cache(maxsize=16)  # every sentence about a game has them among its facts
 def joints(board: Board) -> int:
     """Where two listed lines meet end to end, so that they look like one."""
     return mask(

@@ -56,7 +56,6 @@ class Tasks(NamedTuple):
     allows: Callable[[Any, Position], bool] = can_be_taken
     # Whether a player's pieces have a forward direction, in a game whose board has seats.
     heads: Callable[[Any, int], bool] = lambda rules, player: True
-    mixes: bool = True  # without --task. Otherwise the first kind is set alone, a default that is promised
 
 
 USUAL = Tasks()

@@ -12,6 +12,7 @@ from boardpress.messages import Message, entry, some_of
 from boardpress.play.analysis import Analysis, Remedy, Tally
 from boardpress.verify.start import start_warnings
 
+MORE_TIME = Message("analysis.proof.more")
 MOSTLY_SKILL = 0.8  # of the points between two players
 UNLIKE_STARTS = ("unequal-pieces", "lopsided")  # among the warnings about a start
 
@@ -30,9 +31,9 @@ def verdict(game: Game, analysis: Analysis) -> list[Message]:
     return said
 
 
-def report(game: Game, analysis: Analysis, seconds: int) -> list[Message]:
-    """All that was found within a bound of so many seconds."""
-    said = [_finding(game, analysis), *_proof(game, analysis, seconds)]
+def report(game: Game, analysis: Analysis) -> list[Message]:
+    """All that was found within the bound."""
+    said = [_finding(game, analysis), *_proof(game, analysis)]
     if not analysis.is_proved:
         said += _measurement(game, 1, analysis.beginners) if analysis.level > 1 else ()
         said += _measurement(game, analysis.level, analysis.play)
@@ -56,7 +57,7 @@ def has_unlike_sides(game: Game) -> bool:
 
 
 def _say(key: str, /, **facts: object) -> Message:
-    return Message(f"analysis.{key}", **facts)
+    return Message(f"analysis.{key}", more=MORE_TIME, **facts)
 
 
 def _company(game: Game) -> str:
@@ -103,13 +104,13 @@ def _finding(game: Game, analysis: Analysis) -> Message:
     return _say(f"{kind}.{edge}", beginners=level == 1)
 
 
-def _proof(game: Game, analysis: Analysis, seconds: int) -> Iterator[Message]:
+def _proof(game: Game, analysis: Analysis) -> Iterator[Message]:
     if len(game.players) > 2:
         yield _say("proof.many")
     elif analysis.is_proved:
         yield _say("proof.positions", n=analysis.positions)
     else:
-        yield _say("proof.bound", seconds=seconds)
+        yield _say("proof.bound")
     if analysis.win_within:
         yield _say("proof.within", n=analysis.win_within)
     if openings := analysis.winning_openings:

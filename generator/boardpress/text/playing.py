@@ -7,7 +7,7 @@ from boardpress.games.game import Game
 from boardpress.geometry.board import bits
 from boardpress.messages import Message, entry
 from boardpress.play.steps import STOP, Kind
-from boardpress.play.table import Table
+from boardpress.play.table import LiveGame
 from boardpress.rules.claims import Part
 from boardpress.rules.effects import Place
 from boardpress.rules.match import STOPS
@@ -26,7 +26,7 @@ def _say(key: str, **facts: object) -> Message:
     return Message(f"play.{key}", **facts)
 
 
-def headline(table: Table) -> Message:
+def headline(table: LiveGame) -> Message:
     """Whose turn it is, or who has won."""
     rules, match = table.game.rules, table.match
     alone = len(rules.players) == 1
@@ -41,7 +41,7 @@ def headline(table: Table) -> Message:
     return _say("turn.again" if again else "turn.side", side=rules.side(match.position.turn))
 
 
-def prompt(table: Table) -> list[Message]:
+def prompt(table: LiveGame) -> list[Message]:
     """What to do next, or why the game is over."""
     if table.match.outcome:
         return list(_ending(table))
@@ -61,11 +61,11 @@ def prompt(table: Table) -> list[Message]:
     return [*forced, _say(f"ask.{'go' if 'go' in kinds else min(kinds)}")]
 
 
-def _must_capture(table: Table) -> bool:
+def _must_capture(table: LiveGame) -> bool:
     return len(table.seats) > 1 and all(move.taken for move in table.match.moves)
 
 
-def _ending(table: Table) -> Iterator[Message]:
+def _ending(table: LiveGame) -> Iterator[Message]:
     game, outcome = table.game, table.match.outcome
     assert outcome
     rules, position = game.rules, table.match.position
@@ -125,7 +125,7 @@ def standing(game: Game, position: Position, player: int) -> list[Message]:
     return [counted, *(_say("score.hand", n=n) for n in held if n)]
 
 
-def why_not(table: Table, site: int | None) -> Message:
+def why_not(table: LiveGame, site: int | None) -> Message:
     """For a click that is not allowed. `site` is None for one beside the board."""
     if not table.is_persons_turn:
         return _say("why.wait" if table.match.moves else "why.over")
@@ -158,7 +158,7 @@ def _broken_rule(game: Game, tried: Shown[Any]) -> Message | None:
     return None
 
 
-def _plain_reason(table: Table, site: int, kinds: set[Kind]) -> str:
+def _plain_reason(table: LiveGame, site: int, kinds: set[Kind]) -> str:
     rules, steps, position = table.game.rules, table.steps, table.match.position
     if "sow" in kinds:
         empty = rules.cells(position)[site] == "0"

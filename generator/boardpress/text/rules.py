@@ -10,27 +10,13 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from boardpress.games.game import Game
-from boardpress.messages import Message, entry, speaker
+from boardpress.messages import Message, entry, plain, speaker
 from boardpress.play.analysis import Analysis
 from boardpress.play.known import known
 from boardpress.rules.claims import Part
 from boardpress.text.fairness import has_unlike_sides, verdict
 from boardpress.verify.proofs import Proof, Proofs, proofs_of
 from boardpress.verify.sentences import sentence
-
-
-class Run(NamedTuple):
-    text: str
-    bold: bool = False
-
-
-def runs(marked: str) -> tuple[Run, ...]:
-    """Words between double stars are bold."""
-    return tuple(Run(part, n % 2 == 1) for n, part in enumerate(marked.split("**")) if part)
-
-
-def plain(marked: str) -> str:
-    return marked.replace("**", "")
 
 
 class Caption(NamedTuple):

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from boardpress.messages import Message
-from boardpress.text.rules import Caption, RuleText, plain
+from boardpress.messages import Message, plain
+from boardpress.text.rules import Caption, RuleText
 from boardpress.verify.proofs import Proof
 
 # The keys of claims that tell a way to win elsewhere than on the Win card.

@@ -30,7 +30,7 @@ def mark_problems(game: Game, page: Scene) -> Iterator[Message]:
             astray = (
                 math.dist(points[site], centre) > TOLERANCE * pitch or site in found or data["site"] != name
             )
-            if astray or looks.setdefault(data["piece"], mark.items) != mark.items:
+            if astray or looks.setdefault(data["piece"], tuple(mark.items)) != tuple(mark.items):
                 yield Message("mark-wrong", site=name)
             found[site] = data["piece"]
     expected = game.rules.occupants(game.start)

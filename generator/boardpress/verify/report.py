@@ -104,7 +104,7 @@ def quick_check(game: Game) -> list[Message]:
     game.check_letters()
     report = quick_report(game)
     if not report.ok:
-        raise VerificationError(Message("not-verified", game=game.id), report.problems)
+        raise VerificationError(Message("not-verified", game=game), report.problems)
     return report.warnings
 
 

@@ -8,11 +8,11 @@ from flask import Flask, Request, Response, g, render_template, request
 from werkzeug.exceptions import HTTPException, SecurityError
 
 from boardpress import options
-from boardpress.messages import speaker
+from boardpress.messages import NAMING, speaker
 from boardpress.names import reading
 from boardpress.resources import TEMPLATES, languages
 from boardpress.web import editor, front, laser, look, packs, pages, play
-from boardpress.web.forms import in_language, interface_language, link, with_captions
+from boardpress.web.forms import in_language, interface_language, link, web_name
 
 MOST_REQUEST_BYTES = 256 * 1024  # a game file of 64 KB, form-encoded
 OWN_HOSTS = ["127.0.0.1", "localhost"]  # a foreign page could point its own name at this computer
@@ -38,17 +38,23 @@ def create_app() -> Flask:
         app.register_blueprint(module.routes)
     app.before_request(_begin)
     app.after_request(_guard)
+    app.teardown_request(_end)
     app.context_processor(_shared_facts)
     app.register_error_handler(HTTPException, _refusal)
     return app
 
 
 def _begin() -> None:
+    NAMING.set(web_name)
     if request.blueprint == packs.routes.name:
         request.max_content_length = request.max_form_memory_size = MOST_REQUEST_BYTES + reading.MOST_BYTES
     # First from the address alone, so that a body too large to read still gets its answer in words.
     g.ui, g.errors = interface_language(request.args), {}
     g.ui = interface_language(request.values)
+
+
+def _end(error: BaseException | None) -> None:
+    NAMING.set(None)
 
 
 def _guard(response: Response) -> Response:
@@ -74,7 +80,6 @@ def _shared_facts() -> dict[str, object]:
         "papers": {paper: paper.capitalize() for paper in options.PAPERS},
         "named_pieces": options.PIECES,
         "link": link,
-        "with_captions": with_captions,
         "in_language": in_language,
     }
 

@@ -9,18 +9,18 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+from boardpress.figures.art import BoardArt
+from boardpress.figures.diagram import Diagram
+from boardpress.figures.large_board import LargeBoard
 from boardpress.games.game import Game
 from boardpress.geometry.board import bits
+from boardpress.layout.theme import Theme
 from boardpress.messages import Message, entry
 from boardpress.render.svg import number, to_svg
 from boardpress.rules.base import EMPTY, HOLE, Rules
 from boardpress.rules.features import Label
 from boardpress.rules.model import Position
 from boardpress.scene import Box, Group, Item, Point, Scene
-from boardpress.sheet.design import Design
-from boardpress.sheet.drawing.art import BoardArt
-from boardpress.sheet.drawing.diagram import Diagram
-from boardpress.sheet.drawing.large_board import LargeBoard
 
 ACROSS = 90  # millimetres that a board is laid out for; the browser scales it
 PITCHES = 6, 12
@@ -54,7 +54,7 @@ class _OnScreen(LargeBoard):
     @cached_property
     def art(self) -> BoardArt:
         """The rings of the printed board's points would pass for light pieces."""
-        return BoardArt(self.features, self.pitch, self.design.ink, small=not self.features.board.has_cells)
+        return BoardArt(self.features, self.pitch, self.theme.ink, small=not self.features.board.has_cells)
 
 
 def _upright(label: Label) -> Label:
@@ -82,12 +82,12 @@ def board_view(
     rooms = Box.spanning(board.sites[site].room for site in shown)
     pitch = min(max(ACROSS / max(rooms.width, rooms.height), PITCHES[0]), PITCHES[1])
     pitch = PIT_PITCH if board.has_pits else pitch
-    design = Design.of().coloured(game.family.colour)
+    theme = Theme.of().coloured(game.family.colour)
     labels, seats = (tuple(map(_upright, found)) for found in (features.labels, features.seats))
     bare = replace(features, marks=(), labels=labels, seats=seats)
-    ground = _OnScreen(bare, pitch, design, (lang,), "outside")
+    ground = _OnScreen(bare, pitch, theme, (lang,), "outside")
     box = Box.spanning([ground.extent, rooms.scaled(pitch)]).grown(1)
-    diagram = Diagram(features, pitch, design)
+    diagram = Diagram(features, pitch, theme)
     pieces = drawn(diagram) if drawn else diagram.pieces(rules, position)
     picture = Group((ground.drawn(ground.extent.left, ground.extent.top), *pieces), (-box.left, -box.top))
     cells = rules.cells(position)

@@ -5,13 +5,13 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from boardpress import options
-from boardpress.api.fits import largest_on_sheet
+from boardpress.documents.fits import largest_on_sheet
 from boardpress.games.loader import catalogue, from_catalogue
 from boardpress.games.names import spellings
 from boardpress.geometry.shapes import ALIASES, BLANKS, SHAPES, blank_board
+from boardpress.layout.theme import COLOUR
 from boardpress.messages import folded, speaker
 from boardpress.resources import languages
-from boardpress.sheet.design import COLOUR
 from boardpress.text.words import group_title, key_facts, shape_title
 
 

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from flask import g, request
 
 from boardpress import options
-from boardpress.api.classes import ClassList
 from boardpress.errors import InputError
 from boardpress.messages import Message, excerpt
 from boardpress.names.choices import WhichColumn
+from boardpress.names.classes import ClassList
 from boardpress.names.reading import table_of
 from boardpress.names.roster import Roster, roster_of
 from boardpress.names.rows import MARK, RowQuestion, Table
@@ -147,5 +147,5 @@ def _as_text(table: Table) -> str:
 def _lang() -> str:
     """Of the pages. A wrong one is reported at its own field."""
     with suppress(InputError):
-        return options.LANGS(request.values.get("lang") or g.ui)[0]
+        return str(options.LANGS(request.values.get("lang") or g.ui)[0])
     return str(g.ui)

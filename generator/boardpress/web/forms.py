@@ -2,22 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
 from typing import Any
 from urllib.parse import quote, urlencode
 
 from flask import Response, g, render_template, request, url_for
 
 from boardpress import options
-from boardpress.api.checking import Progress
+from boardpress.budget import Progress
 from boardpress.errors import BoardpressError, VerificationError
-from boardpress.families import FAMILIES
-from boardpress.messages import Message
+from boardpress.games.game import Game
+from boardpress.messages import Flag, Message
 from boardpress.options import AnyOption
 from boardpress.resources import languages
-from boardpress.text.words import option_words
 
 PROGRESS = "boardpress.progress"  # where a host leaves its function in the WSGI environment
 TYPES = {
@@ -79,40 +77,27 @@ def choices(*offered: AnyOption) -> dict[str, Any]:
 
 @contextmanager
 def errors_shown(*fields: str) -> Iterator[None]:
-    """Note an error for the form. One about no field of the form goes to the first of `fields`.
-
-    An error in a pasted file keeps the file's own keys.
-    """
+    """Note an error for the form. One about no field of the form goes to the first of `fields`."""
     try:
         yield
     except BoardpressError as error:
-        g.errors[error.field if error.field in fields else fields[0]] = (
-            error.text(g.ui) if fields[0] == "text" else with_captions(error.text(g.ui))
-        )
+        g.errors[error.field if error.field in fields else fields[0]] = error.text(g.ui)
         g.status = 422 if isinstance(error, VerificationError) else 400
 
 
-def with_captions(text: str) -> str:
-    """Messages name flags and a game file's keys; in a form these have captions."""
-    captions = _captions(g.ui) | _flags(g.get("offered", ()), g.ui)
-    return re.sub(r"--[a-z-]*[a-z]|\b[a-z]+_[a-z]+\b", lambda found: captions.get(found[0], found[0]), text)
-
-
-def _flags(offered: Iterable[AnyOption], lang: str) -> dict[str, str]:
-    captions = {option.flag: option.words("caption").text(lang).split(" (")[0] for option in offered}
-    return {flag: Message("web.job.quoted", caption=captions[flag]).text(lang) for flag in captions}
-
-
-@cache
-def _captions(lang: str) -> dict[str, str]:
-    """By flag or key. Of options that share a flag, the first declared has the plain meaning."""
-    declared = [found for found in vars(options).values() if isinstance(found, options.Option)]
-    keys = {
-        key: option_words(f, key, "label").text(lang).split(" (")[0]
-        for f in FAMILIES.values()
-        for key in (*f.rules.choices, *f.rules.special_sites)
-    }
-    return _flags(reversed(declared), lang) | keys
+def web_name(value: object) -> object:
+    """In a message on a web page, an option is called by its caption and a game by its title."""
+    if isinstance(value, Game):
+        return value.title(g.ui)
+    if not isinstance(value, Flag | options.Option):
+        return value
+    # Of options that share a flag, the form's own is meant, or else the first that is declared.
+    known = (
+        *g.get("offered", ()),
+        *(one for one in vars(options).values() if isinstance(one, options.Option)),
+    )
+    caption = next(option for option in known if option.flag == value.flag).words("caption").text(g.ui)
+    return Message("web.job.quoted", caption=caption.split(" (")[0])
 
 
 def page(template: str, **facts: object) -> Response:

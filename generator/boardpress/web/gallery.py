@@ -1,25 +1,25 @@
 """The catalogue as static files, with relative links only, so that it works from a USB stick."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from functools import partial
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from boardpress import options
-from boardpress.api.checking import Progress, list_games
-from boardpress.api.folders import check_site, write_site
+from boardpress import commands
+from boardpress.api.checking import list_games
 from boardpress.api.laser import make_laser
-from boardpress.api.lesson import make_lesson
-from boardpress.api.packs import make_pack, make_puzzles
-from boardpress.api.pictures import picture_svg
-from boardpress.api.printing import make_board, make_sheet
-from boardpress.api.printout import Result
+from boardpress.api.thumbnails import picture_svg
+from boardpress.documents.lesson import make_lesson
+from boardpress.documents.pack import make_pack
+from boardpress.documents.puzzles import make_puzzles
+from boardpress.documents.sheet import make_board, make_sheet
 from boardpress.errors import InputError
-from boardpress.files import PathLike
 from boardpress.games.loader import load
 from boardpress.geometry.shapes import blank_board
 from boardpress.messages import speaker
+from boardpress.output.folders import check_site, write_site
+from boardpress.output.printout import Result
 from boardpress.resources import TEMPLATES
 from boardpress.web import look
 from boardpress.web.cards import Card, filter_values, shelves
@@ -34,16 +34,10 @@ ENDINGS = {
 }
 
 
-def make_gallery(
-    output: PathLike,
-    *,
-    lang: str | Sequence[str] = "hu",
-    paper: str = "a4",
-    mono: bool = False,
-    progress: Progress | None = None,
-) -> Result:
+@commands.command(commands.Gallery)
+def make_gallery(request: commands.Gallery) -> Result:
     """Write the site into a folder. Of several languages, index.html has the first."""
-    langs, paper, mono = options.LANGS(lang), options.PAPER(paper), options.MONO(mono)
+    output, langs, paper, mono = request.output, request.lang, request.paper, request.mono
     pages = {lang: "index.html" if lang == langs[0] else f"index-{lang}.html" for lang in langs}
     files = {name: (TEMPLATES / "web" / "static" / name).read_bytes() for name in ASSETS}
     check_site(output, {**files, **dict.fromkeys(pages.values(), b"")})  # before the long work
@@ -54,8 +48,8 @@ def make_gallery(
         files.update(_packs(lang, paper, mono))
         for done, card in enumerate(cards, 1):
             files.update(_downloads(card, lang, paper, mono))
-            if progress:
-                progress(number * len(cards) + done, len(langs) * len(cards))
+            if request.progress:
+                request.progress(number * len(cards) + done, len(langs) * len(cards))
         files[pages[lang]] = _index(groups, lang, paper, pages, files)
     result = Result({"pages": len(pages)})
     ordered = sorted(files, key=lambda name: name != "index.html")

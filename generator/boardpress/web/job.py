@@ -12,13 +12,13 @@ from typing import Any, Literal
 from flask import Response, abort, g, request
 
 from boardpress import options
-from boardpress.api.packs import WithPiece
-from boardpress.api.printout import Printout
-from boardpress.commands import Command
+from boardpress.commands import Form
+from boardpress.documents.pack import WithPiece
 from boardpress.errors import InputError
 from boardpress.games.loader import catalogue_ids, from_catalogue
 from boardpress.messages import Message, excerpt
 from boardpress.options import AnyOption
+from boardpress.output.printout import Printout
 from boardpress.web import class_list
 from boardpress.web.forms import download, errors_shown, page, progress
 
@@ -26,7 +26,6 @@ MOST_PREVIEWS = 12
 MOST_PAGES = 2000  # one request must not keep the others waiting; the command line has no such limit
 OWN_PIECE = "piece-"  # and a game's id
 LIVE = "X-Live"  # the header of live.js, which shows progress and can cancel
-UNUSED = "Boardpress-Unused"  # a download has no page on which to say so
 
 Chosen = dict[str, Any]
 
@@ -34,7 +33,7 @@ Chosen = dict[str, Any]
 @dataclass(frozen=True)
 class Job:
     make: Callable[..., Any]
-    command: Command  # with only the options on offer
+    form: Form  # with only the options on offer
     path: str  # of its page
     title: str
     lead: str
@@ -45,12 +44,10 @@ class Job:
     is_slow: bool = True
     template: str = "job.html"
     facts: Mapping[str, object] = field(default_factory=dict)  # for the template
-    # Choices for a sister page. Released addresses hold those of a game's sheet, puzzles and laser together.
-    passes_on: tuple[AnyOption, ...] = ()
 
     @property
     def offered(self) -> list[AnyOption]:
-        return [option for option in self.command.options if option.kind != "local"]
+        return [option for option in self.form.options if option.kind != "local"]
 
     @property
     def takes_names(self) -> bool:
@@ -74,18 +71,12 @@ class Job:
             if not g.errors:
                 if lacking := self._lacking():
                     raise lacking
-                response = answer(made := self._made(chosen))
-                if unused := self.unused():
-                    response.headers[UNUSED] = ", ".join(unused)
-                return response
+                return answer(made := self._made(chosen))
         return self._page(made)
 
-    def unused(self) -> list[str]:
-        """What the address holds that has no bearing on this job, which the user is told."""
-        fields = {option.field for option in self.offered}
-        unused = [o.field for o in self.passes_on if o.field not in fields and _asks(o.field)]
-        unused += [OWN_PIECE + id for id in self._own_pieces() if id not in self._picked()]
-        return unused + ["lang"] * (options.LANG in self.offered and "," in request.values.get("lang", ""))
+    def unticked(self) -> list[str]:
+        """The titles of the games that have a piece of their own but are not picked, which the page says."""
+        return [from_catalogue(id).title(g.ui) for id in self._own_pieces() if id not in self._picked()]
 
     def pdf(self, name: str) -> Response:
         return self.send(lambda made: download(made.pdf(), request.values.get("title") or name, "pdf"))
@@ -119,7 +110,7 @@ class Job:
                 options.LESSON_PIECE(piece)
             if (self.picks == "game" and len(games) > 1) or len(self._sizes()) > len(self._own_pieces()):
                 raise InputError(Message("web.job.twice"))
-        known = {"ui", "show", *(option.field for option in (*self.offered, *self.passes_on))}
+        known = {"ui", "show", *(option.field for option in self.offered)}
         known |= {*["game"] * bool(self.picks), *class_list.FIELDS * self.takes_names}
         known |= {OWN_PIECE + id for id in self._own_pieces()}
         if strays := [
@@ -189,8 +180,6 @@ def _text(option: AnyOption) -> str:
 def _typed(option: AnyOption) -> str:
     """Checked, but unread: the function gets what the command line would give it."""
     texts = {text.strip() for text in request.values.getlist(option.field)} - {""}
-    if option is options.LANG:  # a sheet's address may name several, of which this job takes the first
-        texts = {options.LANGS(text)[0] for text in texts}
     if len(texts) > 1:
         raise InputError(Message("web.job.twice"))
     for text in texts:

@@ -8,10 +8,10 @@ from flask import Blueprint, Response, current_app, g
 
 from boardpress import commands
 from boardpress.api import offers
-from boardpress.api.file_names import numbered
 from boardpress.api.laser import KERF_TEST, LaserJob, make_laser
 from boardpress.errors import InputError
 from boardpress.messages import Message, speaker
+from boardpress.output.file_names import numbered
 from boardpress.web.forms import download, page
 from boardpress.web.job import Job
 from boardpress.web.subjects import SUBJECT, job_about
@@ -30,10 +30,10 @@ def _elsewhere() -> Response | None:
 def _job(kind: str, name: str) -> Job:
     if (kind, name) != ("board", KERF_TEST):
         return job_about(kind, name, "laser", make_laser, template="laser.html", is_slow=False)
-    command = offers.for_kerf_test(commands.LASER)
+    form = offers.for_kerf_test(commands.Laser.form())
     title, lead = (speaker(g.ui, "web")(f"job.kerf-test.{part}") for part in ("title", "lead"))
     return Job(
-        make_laser, command, f"/board/{name}/laser", title, lead, name, is_slow=False, template="laser.html"
+        make_laser, form, f"/board/{name}/laser", title, lead, name, is_slow=False, template="laser.html"
     )
 
 

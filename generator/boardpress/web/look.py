@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 
 from boardpress import font
 from boardpress.families import FAMILIES
-from boardpress.sheet.design import Design
+from boardpress.layout.theme import Theme
 
 routes = Blueprint("look", __name__)
 
@@ -38,7 +38,7 @@ def _typeface(weight: str) -> bytes:
 @cache
 def _colours() -> bytes:
     """A style sheet, because the pages may have no style attributes."""
-    inks = (Design.of().coloured(family.colour).ink for family in FAMILIES.values())
+    inks = (Theme.of().coloured(family.colour).ink for family in FAMILIES.values())
     rule = '[data-colour="{}"] {{ --accent: {}; --tint: {}; --pale: {}; }}\n'
     return "".join(rule.format(ink.accent, _darker(ink.accent), ink.tint, ink.pale) for ink in inks).encode()
 

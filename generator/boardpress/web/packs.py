@@ -7,10 +7,10 @@ from flask import Blueprint, Response, g
 
 from boardpress import commands
 from boardpress.api.checking import list_games
-from boardpress.api.club import make_club
-from boardpress.api.lesson import make_lesson
-from boardpress.api.packs import make_pack
-from boardpress.api.tournament import make_tournament
+from boardpress.documents.club import make_club
+from boardpress.documents.lesson import make_lesson
+from boardpress.documents.pack import make_pack
+from boardpress.documents.tournament import make_tournament
 from boardpress.messages import speaker
 from boardpress.web.cards import Card, shelves
 from boardpress.web.class_list import UPLOAD, names_box
@@ -24,16 +24,16 @@ SOME_GAMES = {"needs-games": ("game", "pupils", "everything", "age", "minutes", 
 JOBS: dict[str, dict[str, Any]] = {
     "pack": {
         "make": make_pack,
-        "command": commands.PACK,
+        "form": commands.Pack.form(),
         "picks": "games",
         "needs": SOME_GAMES,
         "sizes_each": True,
     },
-    "lesson": {"make": make_lesson, "command": commands.LESSON, "picks": "games", "needs": A_CLASS},
-    "club": {"make": make_club, "command": commands.CLUB, "picks": "games"},
+    "lesson": {"make": make_lesson, "form": commands.Lesson.form(), "picks": "games", "needs": A_CLASS},
+    "club": {"make": make_club, "form": commands.Club.form(), "picks": "games"},
     "tournament": {
         "make": make_tournament,
-        "command": commands.TOURNAMENT,
+        "form": commands.Tournament.form(),
         "picks": "game",
         "needs": {"needs-game": ("game",), **A_CLASS},
     },

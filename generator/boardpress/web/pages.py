@@ -4,9 +4,9 @@ from functools import cache
 
 from flask import Blueprint, Response, g, request
 
-from boardpress.api.packs import make_puzzles
-from boardpress.api.pictures import picture_svg
-from boardpress.api.printing import make_board, make_sheet
+from boardpress.api.thumbnails import picture_svg
+from boardpress.documents.puzzles import make_puzzles
+from boardpress.documents.sheet import make_board, make_sheet
 from boardpress.games.loader import from_catalogue
 from boardpress.geometry.shapes import blank_board
 from boardpress.web.forms import TYPES

@@ -12,7 +12,7 @@ from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.games.loader import catalogue, catalogue_ids, from_catalogue, load_text
 from boardpress.messages import Message, excerpt, speaker
-from boardpress.play.table import PERSON, Table
+from boardpress.play.table import PERSON, LiveGame
 from boardpress.rules.model import Move
 from boardpress.text.playing import why_not
 from boardpress.text.words import group_title, key_facts
@@ -91,13 +91,13 @@ def _address(state: Mapping[str, str], lang: str) -> str:
     return f"{request.path}?{urlencode({'lang': lang, **state}, safe=',')}"
 
 
-def _table(game: Game) -> Table:
+def _table(game: Game) -> LiveGame:
     given = request.values
     try:
         seed = options.SEED(given.get("seed") or 1)
     except InputError as error:  # there is no field to stand beside
         raise InputError(Message("for-key", name="seed", cause=error.message)) from None
-    return Table(game, _seats(game), seed, given.get("moves", "").split(), given.get("clicks", "").split())
+    return LiveGame(game, _seats(game), seed, given.get("moves", "").split(), given.get("clicks", "").split())
 
 
 def _seats(game: Game) -> list[int]:
@@ -111,7 +111,7 @@ def _seats(game: Game) -> list[int]:
     return [SEATS[name] for name in names]
 
 
-def _acted(table: Table) -> tuple[Table, Move | None, Message | None]:
+def _acted(table: LiveGame) -> tuple[LiveGame, Move | None, Message | None]:
     """After the request's click or action: the table, the hint on show, and why a click was refused."""
     game, click, action = table.game, request.values.get("click"), request.values.get("do")
     hint, played = _hint(table), len(table.match.history)
@@ -121,7 +121,7 @@ def _acted(table: Table) -> tuple[Table, Move | None, Message | None]:
         refused = None if table.click(click) else why_not(table, game.board.index.get(click))
         return table, hint if len(table.match.history) == played else None, refused
     if action == "new":  # with another seed, so that the computer does not repeat itself
-        return Table(game, table.seats, table.seed % MOST_SEED + 1), None, None
+        return LiveGame(game, table.seats, table.seed % MOST_SEED + 1), None, None
     if action == "undo" and table.can_undo:
         return table.undone(), None, None
     if action == "hint" and table.is_persons_turn:
@@ -136,13 +136,13 @@ def _acted(table: Table) -> tuple[Table, Move | None, Message | None]:
     return table, hint, Message("play.why.not-now") if action else None
 
 
-def _hint(table: Table) -> Move | None:
+def _hint(table: LiveGame) -> Move | None:
     name = request.values.get("hint")
     hint = table.game.parse_move(table.match.position, name) if name else None
     return hint if table.is_persons_turn else None
 
 
-def _state(table: Table, hint: Move | None) -> dict[str, str]:
+def _state(table: LiveGame, hint: Move | None) -> dict[str, str]:
     names = {seat: name for name, seat in SEATS.items()}
     state = {
         "seats": ",".join(names[seat] for seat in table.seats),

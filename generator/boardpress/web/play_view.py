@@ -7,25 +7,26 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from boardpress.figures.diagram import Diagram
+from boardpress.figures.material import DOTS, SEEDS, material_of
+from boardpress.figures.pictures import Picture
+from boardpress.figures.pieces import piece_block
+from boardpress.figures.traces import Trace
 from boardpress.games.game import Game
 from boardpress.geometry.pencil import is_box, is_upright
-from boardpress.messages import Message
+from boardpress.layout.blocks import Block
+from boardpress.layout.theme import COLOUR, Theme
+from boardpress.messages import Message, Run, runs
 from boardpress.play.steps import Step
-from boardpress.play.table import Table
+from boardpress.play.table import LiveGame
 from boardpress.render.svg import to_svg
 from boardpress.rules.base import EMPTY, HOLE
 from boardpress.rules.claims import Part
 from boardpress.rules.model import PASS, Move
 from boardpress.rules.shown import Band, Shown
 from boardpress.scene import Item, Point, Scene
-from boardpress.sheet.design import COLOUR, Design
-from boardpress.sheet.drawing.diagram import Diagram
-from boardpress.sheet.drawing.pictures import Picture
-from boardpress.sheet.drawing.pieces import piece_block
-from boardpress.sheet.drawing.traces import Trace
-from boardpress.sheet.type.blocks import Block
 from boardpress.text import playing
-from boardpress.text.rules import RuleText, Run, runs
+from boardpress.text.rules import RuleText
 from boardpress.web.board import BoardView, Spot, board_view, piece_name, svg_address
 
 CARD_PICTURE = 36, 27  # millimetres
@@ -71,7 +72,7 @@ class RuleCards(NamedTuple):
 
 @dataclass(frozen=True)
 class TableView:
-    table: Table
+    table: LiveGame
     hint: Move | None
     lang: str
 
@@ -115,7 +116,7 @@ class TableView:
         return [
             Seat(
                 rules.side(n).text(self.lang),
-                _icon("face" if rules.board.has_pits else rules.look(rules.symbols[n])),
+                _icon("face" if material_of(rules.board) is SEEDS else rules.look(rules.symbols[n])),
                 self._said(playing.standing(self.game, match.position, n), " · "),
                 level,
                 player == current,
@@ -164,7 +165,7 @@ class TableView:
         )  # or pieces there would shrink
         yield from Trace(diagram, shown, bands).around(table.steps.occupants())
         if self._hinted:
-            green = replace(diagram, design=diagram.design.coloured(COLOUR.approval))
+            green = replace(diagram, theme=diagram.theme.coloured(COLOUR.approval))
             yield from Trace(green, self._hinted).arrows()
 
     @cached_property
@@ -182,12 +183,14 @@ class TableView:
         flags = {
             "held": self.table.steps.trail[-1:] == (spot.site,),
             "hinted": hinted and (spot.site in hinted.path or hinted.story.removed >> spot.site & 1),
-            "inert": board.is_dotted and is_box(board.sites[spot.site]),
+            "inert": material_of(board) is DOTS and is_box(board.sites[spot.site]),
         }
         classes = [*(["offered", step.kind] if step else []), *filter(flags.get, flags)]
         also = board.names(step.taken) if step and step.kind in ("take", "clear") else []
         outline, line = spot.outline, ""
-        if board.is_dotted and not flags["inert"]:  # a line is hit from anywhere nearer to it than to another
+        if (
+            material_of(board) is DOTS and not flags["inert"]
+        ):  # a line is hit from anywhere nearer to it than to another
             outline = self._around(spot, (1, 0), (0, 1), (-1, 0), (0, -1))
             x, y = (0, 0.62) if is_upright(board.sites[spot.site]) else (0.62, 0)
             line = self._around(spot, (-x, -y), (x, y))
@@ -202,15 +205,13 @@ class TableView:
 @lru_cache(16)
 def rule_cards(game: Game, lang: str) -> RuleCards:
     """Those of the printed rule page, less the start, which the board shows, and the quiz."""
-    text, features, design = RuleText(game, lang), game.features(), Design.of().coloured(game.family.colour)
-    size = WIDE_PICTURE if game.board.has_pits else CARD_PICTURE
+    text, features, theme = RuleText(game, lang), game.features(), Theme.of().coloured(game.family.colour)
+    size = WIDE_PICTURE if material_of(game.board) is SEEDS else CARD_PICTURE
     cards = []
     for caption in (text.win, *(card for card in text.cards if card.proof.claim.part != Part.QUIZ)):
         picture = Picture.of(caption.proof, features)
         cards.append(
-            Card(
-                caption.title, runs(caption.marked), _address(picture.drawn(*size, design)) if picture else ""
-            )
+            Card(caption.title, runs(caption.marked), _address(picture(*size, theme)) if picture else "")
         )
     return RuleCards(cards, game.notes(lang), text.small_print)
 

@@ -2,25 +2,24 @@
 
 import logging
 import socket
-from collections.abc import Callable
 
-from boardpress import options
+from boardpress import commands
 from boardpress.errors import InputError
 from boardpress.messages import Message
 
 HOST = "127.0.0.1"
 
 
-def serve(*, port: int = 8000, ready: Callable[[str], None] | None = None) -> None:
+@commands.command(commands.Serve)
+def serve(request: commands.Serve) -> None:
     """Serve until interrupted. `ready` is given the address; by default it is printed."""
     from waitress.server import create_server
 
     from boardpress.web.app import MOST_REQUEST_BYTES, OWN_HOSTS, create_app
     from boardpress.web.jobs import Jobs
 
-    port = options.PORT(port)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a gallery's pictures always queue
-    app, bound = Jobs(create_app(), OWN_HOSTS), _bound(port)
+    app, bound = Jobs(create_app(), OWN_HOSTS), _bound(request.port)
     # Flask refuses what is over its limit with a page; waitress stops far larger bodies unread.
     # Neither a request nor its answer spills into a temporary file, since both may hold children's names.
     most = 64 * MOST_REQUEST_BYTES
@@ -28,8 +27,8 @@ def serve(*, port: int = 8000, ready: Callable[[str], None] | None = None) -> No
         app, sockets=[bound], max_request_body_size=most, inbuf_overflow=most, outbuf_overflow=4 * most
     )
     address = f"http://{HOST}:{bound.getsockname()[1]}/"
-    if ready:
-        ready(address)
+    if request.ready:
+        request.ready(address)
     else:
         print(address, flush=True)
     try:

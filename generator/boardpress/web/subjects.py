@@ -8,7 +8,7 @@ from flask import abort, g, request
 
 from boardpress import commands, options
 from boardpress.api import offers
-from boardpress.commands import Command
+from boardpress.commands import Form
 from boardpress.games.loader import catalogue_ids, from_catalogue
 from boardpress.geometry.shapes import ALIASES, BLANKS, blank_board
 from boardpress.messages import speaker
@@ -18,19 +18,6 @@ from boardpress.web.forms import address
 from boardpress.web.job import Job
 
 SUBJECT = "/<any(game, board):kind>/<name>"
-_OF_A_SHEET = (
-    options.PAPER,
-    options.MONO,
-    options.LARGE_PRINT,
-    options.PER_PAGE,
-    options.POINTS,
-    options.PIECE,
-)
-_PASSED_ON = {
-    "sheet": (options.HOLES, options.SEED),
-    "puzzles": (*_OF_A_SHEET, options.COUNTERS, options.HOLES),
-    "laser": (*_OF_A_SHEET, options.SEED),
-}
 
 
 def known(kind: str, name: str) -> str:
@@ -44,7 +31,7 @@ def known(kind: str, name: str) -> str:
 def job_about(kind: str, name: str, tab: str, make: Callable[..., Any], **traits: Any) -> Job:
     """`tab` is "sheet", "puzzles" or "laser"."""
     id = known(kind, name)
-    tabs = _commands(kind, id)
+    tabs = _forms(kind, id)
     if tab not in tabs:
         abort(404)
     game = from_catalogue(id) if kind == "game" else None
@@ -57,35 +44,31 @@ def job_about(kind: str, name: str, tab: str, make: Callable[..., Any], **traits
         key_facts(game, g.ui) if game else "",
         game or id,
         facts=facts | ({"colour": game.family.colour} if game else {"hints": {"size": size_hint(id, g.ui)}}),
-        passes_on=_PASSED_ON[tab],
         **traits,
     )
 
 
 @cache
-def _commands(kind: str, id: str) -> dict[str, Command]:
+def _forms(kind: str, id: str) -> dict[str, Form]:
+    """By the tabs that offer them."""
     if kind == "board":
-        return {
-            tab: offers.for_blank(c, blank_board(id))
-            for tab, c in (("sheet", commands.BOARD), ("laser", commands.LASER))
-        }
+        tabs = {"sheet": commands.Board.form(), "laser": commands.Laser.form()}
+        return {tab: offers.for_blank(form, blank_board(id)) for tab, form in tabs.items()}
     game = from_catalogue(id)
-    puzzles = {"puzzles": commands.PUZZLES} if offers.has_puzzles(game) else {}
-    return {
-        tab: offers.for_game(c, game)
-        for tab, c in {"sheet": commands.SHEET, **puzzles, "laser": commands.LASER}.items()
-    }
+    puzzles = {"puzzles": commands.Puzzles.form()} if offers.has_puzzles(game) else {}
+    tabs = {"sheet": commands.Sheet.form(), **puzzles, "laser": commands.Laser.form()}
+    return {tab: offers.for_game(form, game) for tab, form in tabs.items()}
 
 
 def _path(kind: str, id: str, tab: str) -> str:
     return f"/{kind}/{id}" + f"/{tab}" * (tab != "sheet")
 
 
-def _links(kind: str, id: str, tabs: dict[str, Command]) -> Iterator[tuple[str, str]]:
+def _links(kind: str, id: str, tabs: dict[str, Form]) -> Iterator[tuple[str, str]]:
     """Each takes along the choices that it can use."""
-    for tab, command in tabs.items():
-        kept = {o.field: request.args.get(o.field, "") for o in command.options if o.kind != "local"}
-        if options.LANG in command.options:
+    for tab, form in tabs.items():
+        kept = {o.field: request.args.get(o.field, "") for o in form.options if o.kind != "local"}
+        if options.LANG in form.options:
             kept["lang"] = kept["lang"].split(",")[0]
         yield tab, address(_path(kind, id, tab), ui=g.ui, **kept)
     if kind == "game":

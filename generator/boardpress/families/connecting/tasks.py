@@ -40,4 +40,4 @@ def _threats(rules: Connecting, position: Position, site: int) -> int:
     return sum(not rules.moves(rules.play(again, move)) for move in rules.moves(again))
 
 
-TASKS = Tasks([task._replace(invent=_broken_chain) for task in DUEL], allows=in_turn, mixes=False)
+TASKS = Tasks([task._replace(invent=_broken_chain) for task in DUEL], allows=in_turn)

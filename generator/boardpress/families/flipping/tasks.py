@@ -12,7 +12,5 @@ def _allows(rules: Flipping, position: Position) -> bool:
 
 
 TASKS = Tasks(
-    (capture(2), WIN.spare(), DEFEND._replace(suits=lambda rules: bool(rules.winning_lines))),
-    allows=_allows,
-    mixes=False,
+    (capture(2), WIN.spare(), DEFEND._replace(suits=lambda rules: bool(rules.winning_lines))), allows=_allows
 )

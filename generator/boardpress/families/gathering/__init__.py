@@ -14,5 +14,5 @@ FAMILY = Family(
     rules=Gathering,
     claims=CLAIMS,
     strategy=GatheringStrategy,
-    tasks=Tasks((WIN_AT_ONCE, DEFEND, capture(1).spare()), mixes=False),
+    tasks=Tasks((WIN_AT_ONCE, DEFEND, capture(1).spare())),
 )

@@ -15,5 +15,5 @@ FAMILY = Family(
     claims=CLAIMS,
     brief=("step", "capture"),
     strategy=LeapingStrategy,
-    tasks=Tasks((WIN, capture(1, choices=2), DEFEND, WIN_AT_ONCE), mixes=False),
+    tasks=Tasks((WIN, capture(1, choices=2), DEFEND, WIN_AT_ONCE)),
 )

@@ -14,4 +14,4 @@ def _nearly_full(rules: Snake, task: Task, rng: Random) -> Position:
     return position
 
 
-TASKS = Tasks([Task("win", depth, choices=2, invent=_nearly_full) for depth in (3, 2)], mixes=False)
+TASKS = Tasks([Task("win", depth, choices=2, invent=_nearly_full) for depth in (3, 2)])

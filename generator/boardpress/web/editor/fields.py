@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from boardpress.figures.pieces import piece_block
 from boardpress.games.game import Game
 from boardpress.geometry.shapes import SHAPES
+from boardpress.layout.theme import Theme
 from boardpress.messages import Message, speaker
 from boardpress.render.svg import to_svg
 from boardpress.resources import languages
 from boardpress.rules.base import EMPTY, HOLE
 from boardpress.rules.model import NONE
 from boardpress.scene import Scene
-from boardpress.sheet.design import Design
-from boardpress.sheet.drawing.pieces import piece_block
 from boardpress.text.words import option_words
 from boardpress.web.board import piece_name, svg_address
 from boardpress.web.editor import shaping
@@ -194,5 +194,5 @@ def goal_tools(game: Game, lang: str) -> Iterator[Tool]:
 
 
 def _sample(look: str) -> str:
-    block = piece_block(look, SAMPLE, Design.of().ink)
+    block = piece_block(look, SAMPLE, Theme.of().ink)
     return svg_address(to_svg(Scene(block.width, block.height, (block.at(0, 0),))))

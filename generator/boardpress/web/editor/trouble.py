@@ -1,11 +1,17 @@
 """What is wrong with a file: in a form's words, beside the field at fault, and with its sites."""
 
+import re
 from collections.abc import Collection, Iterator
+from functools import cache
 from typing import NamedTuple
 
+from flask import g
+
 from boardpress.errors import InputError
+from boardpress.families import FAMILIES
 from boardpress.games.game import Game
 from boardpress.messages import Message, entry
+from boardpress.text.words import option_words
 from boardpress.verify.report import MOST_PROBLEMS
 from boardpress.verify.start import start_problems
 from boardpress.web.editor.fields import field_id
@@ -66,3 +72,19 @@ def _sites(message: Message) -> Iterator[str]:
             yield from _sites(fact)
         elif name in ("site", "line") and isinstance(fact, str):
             yield from fact.split("-")
+
+
+def with_captions(text: str) -> str:
+    """Messages name a game file's keys, which have captions in the editor's form."""
+    captions = _captions(g.ui)
+    return re.sub(r"\b[a-z]+_[a-z]+\b", lambda found: captions.get(found[0], found[0]), text)
+
+
+@cache
+def _captions(lang: str) -> dict[str, str]:
+    keys = (
+        (family, key)
+        for family in FAMILIES.values()
+        for key in (*family.rules.choices, *family.rules.special_sites)
+    )
+    return {key: option_words(family, key, "label").text(lang).split(" (")[0] for family, key in keys}

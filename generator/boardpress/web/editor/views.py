@@ -1,7 +1,6 @@
 """The editor's routes. Each gets the file's text, and none remembers it."""
 
 import json
-import re
 from base64 import b64decode
 from typing import Any
 
@@ -11,28 +10,29 @@ from boardpress import commands
 from boardpress.api import offers
 from boardpress.api.analysing import analyse_games
 from boardpress.api.checking import list_games, playout_summary, verify_games
-from boardpress.api.printing import make_sheet
-from boardpress.api.printout import Printout
+from boardpress.documents.sheet import make_sheet
 from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.messages import Message, speaker
 from boardpress.options import AnyOption
+from boardpress.output.printout import Printout
 from boardpress.play.analyser import SECONDS
+from boardpress.text.fairness import MORE_TIME
 from boardpress.web.board import board_view, svg_address
 from boardpress.web.editor import document, edits, fields
 from boardpress.web.editor.board_edits import Change
 from boardpress.web.editor.sketch import Sketch, sketch_of
-from boardpress.web.editor.trouble import trouble_of
-from boardpress.web.forms import choices, download, errors_shown, page, progress, slug, with_captions
+from boardpress.web.editor.trouble import trouble_of, with_captions
+from boardpress.web.forms import choices, download, errors_shown, page, progress, slug
 
 routes = Blueprint("editor", __name__)
 
-PRINTING = tuple(option.name for option in commands.SHEET.options)
+PRINT_FORM = commands.Sheet.form()
+PRINTING = tuple(option.name for option in PRINT_FORM.options)
 USUAL_BASE = "draughts"
 PLAYOUTS = 20
 MOST_PREVIEWS = 4
 QUICK_SECONDS = 3
-FLAG_ADVICE = re.compile(r" \(--[^)]*\)|(?<=\.) [^.(]*--[^.]*[.!]$")  # here, more work is a button
 MOST_EDITS = 300  # in one request
 
 
@@ -43,13 +43,6 @@ def editor(file: str = "") -> Response:
     if file == "game.toml" and "text" in request.values:  # half-made work can be saved too
         return _file(sketch)
     return _answer(sketch, file)
-
-
-@routes.route("/paste", methods=["GET", "POST"])
-@routes.route("/paste/<any('sheet.pdf'):file>", methods=["GET", "POST"])
-def paste(file: str = "") -> Response:
-    text = request.values.get("text", "")
-    return _answer(_sketch(text if text or file else _addressed()), file)
 
 
 @routes.post("/editor/edit")
@@ -86,7 +79,8 @@ def fair() -> Response:
         with errors_shown("fair"):
             seconds = SECONDS if request.values.get("thorough") else QUICK_SECONDS
             report = analyse_games(sketch.game, seconds=seconds, lang=g.ui, progress=progress())[0]["report"]
-    return page("editor_fair.html", report=[FLAG_ADVICE.sub("", sentence) for sentence in report])
+    advice = " " + MORE_TIME.text(g.ui)  # here, more time is a button
+    return page("editor_fair.html", report=[sentence.removesuffix(advice) for sentence in report])
 
 
 def _edits() -> list[list[str]]:
@@ -152,7 +146,7 @@ def _file(sketch: Sketch) -> Response:
 
 
 def _printout(game: Game) -> Printout:
-    return make_sheet(game, **choices(*commands.SHEET.options))
+    return make_sheet(game, **choices(*PRINT_FORM.options))
 
 
 def _facts(sketch: Sketch) -> dict[str, Any]:
@@ -172,7 +166,7 @@ def _facts(sketch: Sketch) -> dict[str, Any]:
     facts = {
         "sketch": sketch,
         "about": about,
-        "usual": commands.SHEET.usual,
+        "usual": PRINT_FORM.usual,
         "further": _further(game),
         "games": list_games(lang=g.ui),
         "say": speaker(g.ui, "editor"),
@@ -193,8 +187,8 @@ def _facts(sketch: Sketch) -> dict[str, Any]:
 
 def _further(game: Game | None) -> list[AnyOption]:
     """The choices that this game can use. One that is made stays, so that it can be taken back."""
-    usable = offers.for_game(commands.SHEET, game) if game else commands.SHEET
-    return [o for o in commands.SHEET.more if o in usable.more or request.values.get(o.field)]
+    usable = offers.for_game(PRINT_FORM, game) if game else PRINT_FORM
+    return [o for o in PRINT_FORM.more if o in usable.more or request.values.get(o.field)]
 
 
 def _findings(game: Game) -> dict[str, Any]:

@@ -1,0 +1,43 @@
+"""Searches are bounded by work and never by the clock, so that they end alike on every machine."""
+
+from collections.abc import Callable
+
+Progress = Callable[[int, int], None]  # is told how many steps are done, and how many there are
+SECOND = 1_000_000  # units of work, on an ordinary laptop
+
+
+class Spent(Exception):
+    """A search has reached its bound."""
+
+
+class Budget:
+    def __init__(self, work: float, tell: Callable[[int], None] | None = None) -> None:
+        """`tell` hears how much more work has been done."""
+        self.work = int(work)
+        self.used = 0
+        self._tell = tell
+
+    @property
+    def left(self) -> int:
+        return max(0, self.work - self.used)
+
+    def note(self, work: int) -> None:
+        self.used += work
+        if self._tell:
+            self._tell(work)
+
+    def spend(self, work: int) -> None:
+        """Like `note`, but stops the search at the bound."""
+        self.used += work
+        if self._tell:
+            self._tell(work)
+        if self.used > self.work:
+            raise Spent
+
+    def allow(self, more: int) -> None:
+        """Moves the bound to so much beyond what is used."""
+        self.work = self.used + more
+
+    def part(self, share: float) -> "Budget":
+        """A share of what is left. Its work is booked here too."""
+        return Budget(self.left * share, self.note)

@@ -1,0 +1,121 @@
+"""All the pages of one game, which every product picks from. Each kind is laid out on first use."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from boardpress.documents.board import BoardLayout, BoardPages
+from boardpress.documents.cards import Legend, rule_cards
+from boardpress.documents.guide import guide_pages
+from boardpress.documents.templates import lay_out
+from boardpress.errors import InputError, VerificationError
+from boardpress.figures.counters import Counters
+from boardpress.figures.material import material_of
+from boardpress.figures.tiles import cut_out, halves
+from boardpress.games.game import Game
+from boardpress.geometry.pitch import largest_piece
+from boardpress.layout.page import Page
+from boardpress.layout.theme import HAIRLINE, Theme
+from boardpress.messages import Message
+from boardpress.options import PAPERS, SMALLEST_PIECE
+from boardpress.rules.features import Features
+from boardpress.text.rules import RuleText
+from boardpress.text.short_rules import whole_win
+from boardpress.text.words import credit
+from boardpress.verify.marks import mark_problems
+from boardpress.verify.report import quick_check
+
+LARGEST_COUNTER = 100  # unless a larger one is asked for
+
+
+@dataclass(frozen=True)
+class GamePages:
+    game: Game
+    langs: tuple[str, ...]
+    paper: Theme  # before it takes the family's colour
+    piece: float | None = None
+    points: bool = False
+    per_page: int = 1
+
+    @cached_property
+    def theme(self) -> Theme:
+        return self.paper.coloured(self.game.family.colour)
+
+    @cached_property
+    def texts(self) -> list[RuleText]:
+        return [RuleText(self.game, lang, self.points) for lang in self.langs]
+
+    @cached_property
+    def features(self) -> Features:
+        return self.game.features(self.points)
+
+    @property
+    def title(self) -> str:
+        return self.game.title(self.langs[0])
+
+    @property
+    def largest_piece(self) -> float:
+        """The size that the board's own page states."""
+        return self.piece or largest_piece(self.game.board, self.board.pitch)
+
+    def verify(self, with_board: bool = True) -> list[Message]:
+        """The quick checks, which a game must pass before it is printed. Returns their warnings."""
+        warnings = quick_check(self.game)
+        if with_board and (problems := list(mark_problems(self.game, self.board.proof))):
+            raise VerificationError(Message("not-verified", game=self.game), problems)
+        return warnings
+
+    def notices(self, has_rule_page: bool = False) -> list[Message]:
+        """The notices of the checks and the board, each naming its game, for a file of several games.
+
+        The short rules are not missed where every table has the rule page.
+        """
+        found = [*self.verify(), *self.board.notices]
+        kept = (one for one in found if not (has_rule_page and one.key == "no-room-for-legend"))
+        return [Message("for-key", name=self.game, cause=one) for one in kept]
+
+    @cached_property
+    def board(self) -> BoardPages:
+        if self.per_page > 1 and not self.game.rules.pencil:
+            raise InputError(Message("per-page-games"), "per_page")
+        legend, source = Legend.of(self.texts, self.features), credit(self.game, self.langs[0])
+        has_rounds = self.per_page > 1 and not material_of(self.game.board).measured
+        goals = [whole_win(text, ()).marked for text in self.texts if has_rounds]
+        layout = BoardLayout(
+            self.features, legend.title, source, self.langs, self.theme, legend, self.per_page, goals
+        )
+        return layout.pages(self.piece)
+
+    @cached_property
+    def rules(self) -> list[Page]:
+        return [page for text in self.texts for page in self._rules(text, self.theme)]
+
+    def _rules(self, text: RuleText, theme: Theme) -> list[Page]:
+        return lay_out("rules.xml", theme, text.lang, text=text, cards=rule_cards(text, self.features))
+
+    @cached_property
+    def poster(self) -> list[Page]:
+        """The rule page for a wall: one sheet of A3, or two smaller ones to join."""
+        if self.theme.width >= PAPERS["a3"][0]:
+            return self.rules
+        return [page for text in self.texts for page in self._poster_halves(text)]
+
+    def _poster_halves(self, text: RuleText) -> Iterator[Page]:
+        half = partial(
+            lay_out, "poster.xml", self.theme.turned(), text.lang, title=self.game.title(text.lang)
+        )
+        whole, tiles = halves(half(picture=None, number=0)[0].boxes("space")[0])
+        for page in self._rules(text, self.theme.with_room(whole.width, whole.height)):
+            for number, tile in enumerate(tiles, 1):
+                yield from half(picture=partial(cut_out, page.items, tile, HAIRLINE), number=number)
+
+    @cached_property
+    def guide(self) -> list[Page]:
+        guides = (guide_pages(text, self.features, self.theme, self.largest_piece) for text in self.texts)
+        return [page for pages in guides for page in pages]
+
+    @cached_property
+    def counters(self) -> list[Page]:
+        size = float(self.piece or min(max(self.largest_piece, SMALLEST_PIECE), LARGEST_COUNTER))
+        pages = partial(lay_out, "counters.xml", self.theme, self.langs[0], game=self.game, size=size)
+        return pages(counters=Counters(self.game, size, pages(counters=None)[0].boxes("space")[0]))

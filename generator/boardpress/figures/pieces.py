@@ -1,0 +1,82 @@
+"""How each kind of piece is drawn, about the origin."""
+
+from functools import lru_cache
+
+from boardpress.figures import sticks
+from boardpress.figures.arrows import badge
+from boardpress.geometry.symbols import ANIMALS, CROWN, PLAYERS, SPOT, STAR, is_dark, placed
+from boardpress.layout.blocks import Block
+from boardpress.layout.theme import HAIRLINE, Ink
+from boardpress.scene import WHITE, Box, Circle, Item, Path, Point, Stroke, Style, polar, polygon, rounded
+
+ORIGIN = (0.0, 0.0)
+LEAST_RIMMED = 2.6  # the radius below which a disc has no room for its rim
+HANDLE = 0.5523  # of the radius, for a quarter circle as one cubic curve
+
+
+@lru_cache(maxsize=256)
+def piece(look: str, radius: float, ink: Ink, plain: bool = False) -> tuple[Item, ...]:
+    """Shape and solid or hollow carry the meaning; colour only helps."""
+    edge = min(max(radius * 0.09, HAIRLINE + 0.03), 1.2)
+    if look in PLAYERS:
+        return (polygon(sign_outline(look, radius), Style(ink.text, edge, ink.players[int(look) - 1])),)
+    if look in sticks.LOOKS:
+        return sticks.figure(look, radius, ink)
+    if look == "winning":
+        return (polygon(placed(STAR, ORIGIN, radius * 1.15), Style(ink.text, edge, ink.glow or WHITE)),)
+    if look == "seed":
+        return (seed(ORIGIN, radius, -30, Style(ink.text, edge, ink.tint or WHITE)),)
+    dark = is_dark(look)
+    if animal := ANIMALS.get(look.partition("-")[2]):
+        size, spot = radius * 1.12, Style(fill=WHITE if dark else ink.text)
+        head = polygon(
+            placed(animal.outline, ORIGIN, size), Style(ink.text, edge, ink.text if dark else WHITE)
+        )
+        return head, *(Circle(at, size * SPOT, spot) for at in placed(animal.spots, ORIGIN, size))
+    disc = Circle(ORIGIN, radius, Style(ink.text, edge, ink.text if dark else WHITE))
+    if look.endswith("king"):
+        return disc, polygon(placed(CROWN, ORIGIN, radius * 0.7), Style(fill=WHITE if dark else ink.text))
+    if look == "neutral":
+        body = Circle(ORIGIN, radius, Style(ink.text, edge, _grey(ink)))
+        return body, Circle(ORIGIN, radius * 0.32, Style(fill=ink.text))
+    if plain or radius < LEAST_RIMMED:
+        return (disc,)
+    rim = ("#8c8c8c" if ink.tint else WHITE) if dark else ink.quiet
+    return disc, Circle(ORIGIN, radius * 0.68, Style(rim, max(edge * 0.5, HAIRLINE)))
+
+
+def piece_badge(text: str, look: str, centre: Point, radius: float, ink: Ink) -> list[Item]:
+    """A number in the colour of its piece. A neutral one's is square, since a copier has no third colour."""
+    ring, number = badge(text, centre, radius, ink.text, solid=is_dark(look))
+    if look == "neutral":
+        ring = rounded(Box.square(centre, radius * 0.85), radius * 0.2, Style(ink.text, HAIRLINE, _grey(ink)))
+    return [ring, number]
+
+
+def _grey(ink: Ink) -> str:
+    return "#bdbdbd" if ink.tint else WHITE
+
+
+def sign_outline(look: str, radius: float, centre: Point = ORIGIN) -> list[Point]:
+    """A numbered player's sign, scaled to look as large as a disc of that radius."""
+    return placed(PLAYERS[look], centre, radius * (1.1 if look == "2" else 1.2))
+
+
+def seed(centre: Point, radius: float, angle: float, style: Style) -> Path:
+    """An oval that lies along `angle`."""
+    reach = (radius, radius * 0.66) * 2
+    ends = [polar(centre, reach[n], angle + 90 * n) for n in range(4)]
+    curves = tuple(
+        (
+            *polar(ends[n], reach[(n + 1) % 4] * HANDLE, angle + 90 * (n + 1)),
+            *polar(ends[(n + 1) % 4], reach[n] * HANDLE, angle + 90 * n),
+            *ends[(n + 1) % 4],
+        )
+        for n in range(4)
+    )
+    return Path((Stroke(ends[0], curves, closed=True),), style, "seed")
+
+
+def piece_block(look: str, size: float, ink: Ink) -> Block:
+    """`size` is its diameter."""
+    return Block.around(piece(look, size * 0.42, ink), Box.square(ORIGIN, size * 0.55))

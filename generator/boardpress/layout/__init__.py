@@ -1,0 +1,1 @@
+"""Turning a template into pages: text, boxes, tables, page breaks and binding. It knows nothing of games."""

@@ -1,0 +1,1 @@
+"""Finished results, and the names under which they are saved."""

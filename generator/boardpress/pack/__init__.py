@@ -1,1 +1,0 @@
-"""Documents of many pages: class packs, collections, booklets and puzzle sheets."""

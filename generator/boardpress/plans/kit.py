@@ -1,0 +1,51 @@
+"""What a class plays a game with."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from boardpress.games.game import Game
+from boardpress.messages import Message
+from boardpress.rules.model import Supply
+
+
+class Kit(NamedTuple):
+    kind: Literal["pieces", "beans", "oddments", "pencils"]  # oddments: any small things
+    piece: float | None  # the size to lay the board out for; None fills one sheet
+    supply: tuple[Supply, ...]  # for one board; nothing for pencils
+
+    @property
+    def total(self) -> int:
+        return sum(supply.number for supply in self.supply)
+
+    def material(self, boards: int) -> Counter[str]:
+        """The pieces for so many boards, by their names in the [material] table of labels.toml."""
+        found = Counter[str]()
+        for supply in self.supply:
+            found[supply.name] += supply.number * boards
+        return found
+
+
+def kit_for(game: Game, piece: float | None, pencils: bool = False) -> Kit:
+    """Whatever the class's `piece` is, beans and sticks need one sheet, and lines between dots are drawn.
+
+    With `pencils`, so is every other game that can be drawn. A board that is drawn on serves only once.
+    """
+    if game.rules.pencil and (pencils or game.board.is_dotted):
+        return Kit("pencils", None, ())
+    kit = sized_kit(game, piece)
+    return kit if kit.kind == "pieces" else kit._replace(piece=None)
+
+
+def sized_kit(game: Game, piece: float | None) -> Kit:
+    """The kit with a piece that was chosen for this very game, whatever the game is played with."""
+    supply = tuple(game.rules.supply())
+    if game.board.has_pits:
+        return Kit("beans", piece, supply)
+    return Kit("oddments" if all(one.look == "stick" for one in supply) else "pieces", piece, supply)
+
+
+def piece_notices(piece: float | None, kits: Iterable[tuple[Game, Kit]]) -> list[Message]:
+    """Names the games that do not use the piece that was asked for."""
+    games = tuple(dict.fromkeys(game for game, kit in kits if not kit.piece))
+    return [Message("club.other-kit", games=games, n=len(games), piece=piece)] if piece and games else []

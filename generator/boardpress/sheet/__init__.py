@@ -1,1 +1,0 @@
-"""Printed pages: boards, rule sheets, diagrams, tiles and counters."""

@@ -1,1 +1,0 @@
-"""Drawing boards, pieces and moves."""

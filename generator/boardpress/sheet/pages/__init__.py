@@ -1,1 +1,0 @@
-"""The pages themselves: each joins drawings and type."""

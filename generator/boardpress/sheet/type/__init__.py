@@ -1,1 +1,0 @@
-"""Setting type, and what frames every page."""

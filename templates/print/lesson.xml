@@ -1,0 +1,122 @@
+{# The first page of a lesson: all that the teacher needs to get ready, and to run it. #}
+{% import "parts.xml" as parts %}
+{% macro words(key) %}{{ bold(say("lesson.page." ~ key, **kwargs)) }}{% endmacro %}
+{% macro section(number, name) %}{{ parts.section(words(name ~ "-title"), number) }}{% endmacro %}
+{% macro at(boards) %}{{ say("lesson.page.at", n=boards | length, span=span(boards)) }}{% endmacro %}
+<page spacing="hair" smallest="0.73">
+  {{ parts.head(title, words("facts", pupils=plan.pupils, minutes=plan.minutes, n=games | length), "clock") }}
+  <row stacks="narrow" valign="top" spacing="apart" gap="section">
+    <column share="56" spacing="hair">
+      {{ section(1, "print") }}
+      <text>{{ words("print", n=numbers.sheets, paper=theme.paper, duplex=duplex) }}</text>
+      <list labels="plain">
+        {% for one in games %}
+        {% set station, pages = one.station, one.pages %}
+        <item label="{{ words('pages', span=span(numbers.pages[loop.index0])) }}">
+          <text>
+            <b>{{ one.title }}: </b>
+            {{- words("drawn" if pages.per_page > 1 else "boards", n=one.boards | length * plan.copies(station), each=pages.per_page) }},
+            {% if pages.board.pages | length > 1 %}{{ words("tiles", n=pages.board.pages | length) }}, {% endif %}
+            {{- words("rules", n=plan.rule_pages(station)) }}
+          </text>
+        </item>
+        {% endfor %}
+        {% if "puzzles" in numbers.pages %}
+        {% set copies = numbers.copies["puzzles"] %}
+        <item label="{{ words('pages', span=span(numbers.pages['puzzles'])) }}">
+          <text><b>{{ words("puzzles") }}: </b>{{ words("copies" if copies >= wanted_copies else "few-copies", n=copies) }}</text>
+        </item>
+        {% endif %}
+      </list>
+      <text>{{ words("lay-out", pairs=plan.stations | rejectattr("players", "==", 2) | list == []) }}</text>
+
+      {{ section(2, "collect") }}
+      {% call parts.material(to_collect) %}
+      {% if plan.stations | selectattr("is_drawn") | list %}
+      <row spacing="hair">{{ parts.sign("pencil") }}<text style="bold">{{ words("pencils") }}</text></row>
+      {% endif %}
+      {% endcall %}
+      <text>{% for sentence in about_pieces %}{{ bold(sentence) }} {% endfor %}</text>
+    </column>
+
+    <column share="44" spacing="tight">
+      {{ section(3, "timetable") }}
+      <figure of="{{ ref(time_bar) }}" height="section" keep="1"/>
+      <list labels="bold">
+        {% for start, step, said in timetable %}
+        <item label="{{ start }}–{{ start + step.minutes }}"><text style="{{ 'bold' if step.what == 'play' }}">{{ said }}</text></item>
+        {% endfor %}
+      </list>
+      <text>
+        {% if plan.stations | selectattr("players", ">", 1) | list %}{{ words("unfinished" if plan.round_minutes < plan.longest else "again") }}{% endif %}
+        {{ " " ~ words("early") if "puzzles" in numbers.pages }}
+      </text>
+    </column>
+  </row>
+
+  {{ section(4, "teach") }}
+  <text>{{ words("teach") }}</text>
+  {% for one in games %}
+  {% set text = one.text %}
+  {% set about %}
+  <heading style="heading plain">
+    <b>{{ one.title }}</b> · {{ words("where", n=one.boards | length, span=span(one.boards), minutes=text.game.entry.minutes) }}
+  </heading>
+  <text>
+    {% if one.portion %}<b>{{ words("each-board") }}: </b>{{ one.portion }}. {% endif %}
+    <b>{{ text.heading("start") }}: </b>{{ plain(text.start) }} <b>{{ text.heading("win") }}: </b>{{ one.win }}
+  </text>
+  <text>{% for card in text.rules %}<b>{{ card.number }}&#160;</b>{{ card.text }} {% endfor %}</text>
+  {% if one.hints %}<text><b>{{ words("hint") }}: </b>{{ one.hints | join(" ") }}</text>{% endif %}
+  {% endset %}
+  {% if theme.is_wide %}
+  <box colour="{{ text.game.family.colour }}" pad="narrow" gap="narrow">
+    <row>
+      <figure of="{{ ref(one.start) }}" alt="{{ say('labels.alt.start', title=one.title) }}" width="side" height="picture-small" grow="writing"/>
+      <column share="1" spacing="hair">{{ about }}</column>
+    </row>
+  </box>
+  {% else %}
+  {# Without a frame, the words can run on to the next page. #}
+  <column colour="{{ text.game.family.colour }}" spacing="hair" gap="gap">{{ about }}</column>
+  {% endif %}
+  {% endfor %}
+
+  {{ section(5, "seats") }}
+  {% if seats %}
+  <text keep="1">{{ words("seats" if plan.rounds > 1 else "seats-once") }} {{ words("shared") if has_teams }}</text>
+  {# Partners stand together. A few long names wrap, and do not widen every column. #}
+  <grid narrowest="{{ 0.56 * seat_letters }}em" order="down" spacing="apart" row-spacing="none" gap="tight">
+    {% for pair in seats | batch(2) %}
+    <box look="ruled" pad="none" pad-down="hair">
+      {% for name, way in pair %}
+      <row spacing="tight" valign="top"><text share="1">{{ name }}</text><text style="bold">{{ way }}</text></row>
+      {% endfor %}
+    </box>
+    {% endfor %}
+  </grid>
+  {% else %}
+  {# Without names the children choose their seats, and then move group by group. #}
+  <list labels="bold">
+    {% for turns, said in changes %}
+    <item label="{{ words('rounds', n=turns | length, span=span(turns)) }}"><text>{{ bold(said) }}</text></item>
+    {% endfor %}
+  </list>
+  {% if has_teams %}<text>{{ words("left-over") }}</text>{% endif %}
+  {% endif %}
+
+  {% if answers %}
+  {# Here the children do not see them, and they cost no sheet. #}
+  {{ section(6, "answers") }}
+  <grid columns="{{ 4 if theme.is_wide and not has_long_board else 2 }}" spacing="section" row-spacing="tight" gap="tight"
+        colour="{{ answers[0].art.game.family.colour }}">
+    {% for one in answers %}
+    <row valign="top" spacing="tight">
+      <text style="bold">{{ loop.index }}.</text>
+      <figure of="{{ ref(one.art.answer) }}" alt="{{ one.solution }}" share="1" height="{{ 'picture-small' if has_long_board else 'picture' }}" grow="emblem"/>
+    </row>
+    {% endfor %}
+  </grid>
+  {% endif %}
+  {{ parts.foot([say("labels.small-parts") if plan.pieces]) }}
+</page>
