@@ -2,6 +2,8 @@
 
 To compare one sheet with protograf, give a Python that has it and a folder with its scripts:
     commands.py --peer-python PYTHON --peer-scripts FOLDER
+To compare a change with the code before it, give a checkout of that code:
+    commands.py --beside FOLDER
 """
 
 import argparse
@@ -15,6 +17,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+ROOT = Path(__file__).parents[1]
 PEER_SCRIPTS = {"mini-hex": "hex7.py", "draughts": "draughts.py", "star-halma": "star.py"}
 SEVEN = "mancala reversi mini-hex draughts alquerque surakarta star-halma"
 
@@ -44,13 +47,26 @@ def boardpress(words):
     return [sys.executable, "-m", "boardpress", *words.split()]
 
 
+def compile_checkout(root):
+    """An installed package has its bytecode, so a checkout gets it too."""
+    subprocess.run([sys.executable, "-m", "compileall", "-q", root / "generator"], check=True)
+
+
+def beside(other, folder):
+    compile_checkout(other)
+    for words in ("sheet draughts", "lesson --pupils 28 --age 8 --piece cap --mono", "pack --all"):
+        commands = [["env", f"PYTHONPATH={root}/generator", *boardpress(words)] for root in (ROOT, other)]
+        mine, theirs = medians(commands, folder, 7)
+        print(f"{words}: {mine.cpu:.2f} s CPU beside {theirs.cpu:.2f} s, ratio {mine.cpu / theirs.cpu:.2f}")
+
+
 def sheets(folder, peer_python):
     for id, script in PEER_SCRIPTS.items():
         commands = [boardpress(f"sheet {id}"), *([[peer_python, script]] if peer_python else [])]
         mine, *peer = medians(commands, folder, 15)
         print(f"sheet {id}: {mine.cpu:.2f} s CPU, {mine.megabytes:.0f} MB (target 80)", end="")
         print(
-            f"; protograf {peer[0].cpu:.2f} s, ratio {mine.cpu / peer[0].cpu:.2f} (target 0.4)"
+            f"; protograf {peer[0].cpu:.2f} s, ratio {mine.cpu / peer[0].cpu:.2f} (target 0.33)"
             if peer
             else ""
         )
@@ -99,14 +115,18 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer-python", type=os.path.abspath)
     parser.add_argument("--peer-scripts", type=Path)
+    parser.add_argument("--beside", type=lambda folder: Path(folder).resolve())
     arguments = parser.parse_args()
     if bool(arguments.peer_python) != bool(arguments.peer_scripts):
         parser.error("give both --peer-python and --peer-scripts")
+    compile_checkout(ROOT)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for script in arguments.peer_scripts.iterdir() if arguments.peer_scripts else ():
             shutil.copyfile(script, folder / script.name)
         sheets(folder, arguments.peer_python)
+        if arguments.beside:
+            beside(arguments.beside, folder)
         long_commands(folder)
         class_sizes(folder)
         tournaments(folder)

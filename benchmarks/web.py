@@ -1,4 +1,4 @@
-"""The web page beside the released commit's, taking turns in one run. Needs Chromium and a git clone.
+"""How long the served page keeps one user waiting, and thirty at once. Needs Chromium.
 
 web.py [ROUNDS]
 """
@@ -16,9 +16,9 @@ from http.client import HTTPConnection, HTTPException
 from threading import Barrier
 
 from playwright.sync_api import sync_playwright
-from released import SHEETS, released_python
 
 USERS = 30
+SHEETS = ("mini-hex", "draughts", "star-halma", "mancala")
 GAMES = (*SHEETS, "reversi", "surakarta")
 LANGS = ("hu", "de", "en")
 # Changes a field, and answers with the milliseconds until every picture of the new preview can be shown.
@@ -34,9 +34,9 @@ CHANGE = """async ([name, value]) => {
 
 
 @contextmanager
-def served(*python):
+def served():
     """The port of a server of its own."""
-    command = [*python, "-m", "boardpress", "serve", "--port", "0"]
+    command = [sys.executable, "-m", "boardpress", "serve", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             yield int(re.search(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline())[1])
@@ -44,25 +44,23 @@ def served(*python):
             server.terminate()
 
 
-def compare(what, new, old):
-    new, old = statistics.median(new), statistics.median(old)
-    print(f"{what}: {new:.0f} ms beside {old:.0f} ms, ratio {new / old:.2f} (target 1)", flush=True)
+def report(what, waits):
+    print(f"{what}: {statistics.median(waits):.0f} ms", flush=True)
 
 
-def previews(ports, rounds):
+def previews(port, rounds):
     """Each change is one that no cache has seen."""
-    waits = {name: {port: [] for port in ports} for name in ("piece", "mono")}
+    waits = {"piece": [], "mono": []}
     with sync_playwright() as playwright:
         quiet = ["--disable-background-networking", "--disable-component-update"]
         page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet).new_page()
         for number in range(rounds):
             for game in SHEETS:
-                for port in ports:
-                    page.goto(f"http://127.0.0.1:{port}/game/{game}?lang=en")
-                    for name, value in (("piece", f"{10 + number / 10}"), ("mono", True)):
-                        waits[name][port].append(page.evaluate(CHANGE, [name, value]))
-    compare("the preview after typing a size", *waits["piece"].values())
-    compare("the preview after a tick", *waits["mono"].values())
+                page.goto(f"http://127.0.0.1:{port}/game/{game}?lang=en")
+                for name, value in (("piece", f"{10 + number / 10}"), ("mono", True)):
+                    waits[name].append(page.evaluate(CHANGE, [name, value]))
+    report("the preview after typing a size", waits["piece"])
+    report("the preview after a tick", waits["mono"])
 
 
 def visit(port, user, number):
@@ -103,21 +101,17 @@ def together(port, number):
         return list(pool.map(user, range(USERS)))
 
 
-def crowd(ports, rounds):
-    visits = {port: [] for port in ports}
-    for number in range(rounds + 1):
-        for port in ports:
-            found = together(port, number)
-            visits[port] += found if number else []  # the first round warms up
-    waits = [[wait for one in found for wait in one] for found in visits.values()]
-    failed = [found.count(None) for found in waits]
-    print(f"{USERS} users: {failed[0]} of {len(waits[0])} requests fail, beside {failed[1]} (target 0)")
-    compare("their median wait for an answer", *(filter(None, found) for found in waits))
-    compare("for the whole visit", *([sum(filter(None, one)) for one in found] for found in visits.values()))
+def crowd(port, rounds):
+    together(port, 0)  # to warm up
+    visits = [one for number in range(1, rounds + 1) for one in together(port, number)]
+    waits = [wait for one in visits for wait in one]
+    print(f"{USERS} users: {waits.count(None)} of {len(waits)} requests fail (target 0)")
+    report("their median wait for an answer", filter(None, waits))
+    report("for the whole visit", [sum(filter(None, one)) for one in visits])
 
 
 if __name__ == "__main__":
     count = int(sys.argv[1]) if sys.argv[1:] else 5
-    with served(sys.executable) as new, served(released_python(), "-I") as old:  # -I: no PYTHONPATH
-        crowd((new, old), count)
-        previews((new, old), count)
+    with served() as port:
+        crowd(port, count)
+        previews(port, count)
