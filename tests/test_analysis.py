@@ -312,7 +312,6 @@ def test_sides_that_start_unlike_are_named_too(start):
     edge = Tally((10, 90))
     said = words(verdict(own("hexapawn", start), Analysis("own", level=1, play=edge, beginners=edge)))
     assert "Dark is stronger" in said
-    assert "Light got 10%" in said
 
 
 @pytest.mark.parametrize("lang", LANGS)

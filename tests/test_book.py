@@ -24,7 +24,9 @@ class Book:
         self.texts = [text(page) for page in self.pages]
         marks = pdfium.PdfDocument(self.data).get_toc()
         self.marks = {mark.get_title(): mark.get_dest().get_index() for mark in marks}
-        self.first = min(n for n, words in enumerate(self.texts) if "Small parts" in words)
+        self.first = min(
+            n for n, words in enumerate(self.texts) if "Win" in words and "Start" in words and n > 1
+        )
         self.contents = " ".join(self.texts[self.marks[next(iter(self.marks))] : self.first])
 
 
@@ -77,7 +79,7 @@ def test_variants_follow_their_rules_and_point_to_them(whole):
         assert all("100 mm" in words for words in whole.texts[rules + 1 : board + 1])
         assert f"Rules: page {rules + 1} " in whole.texts[board]
         assert re.search(f"{title} {board + 1} [^R]*Rules: page {rules + 1} ", whole.contents)
-    assert all("Small parts" in whole.texts[whole.marks[title]] for title in ("Mirror Halma", "Kalah"))
+    assert all("Try it" in whole.texts[whole.marks[title]] for title in ("Mirror Halma", "Kalah"))
 
 
 def test_five_games_are_there_to_start_with(whole):
@@ -131,7 +133,11 @@ def test_a_family_has_its_colour_in_the_contents_and_mono_has_none():
             ["Nagylaci", "Piet Hein", "We added", "reconstructed"],
             ["Traditional", "German"],
         ),
-        (['base = "peg-solitaire"\nauthor = "Anna"'], ["Own games", "By Anna", "Based on Peg"], ["Nagylaci"]),
+        (
+            ['base = "peg-solitaire"\nauthor = "Anna"'],
+            ["Own games", "Invented by Anna", "After Peg"],
+            ["Nagylaci"],
+        ),
     ],
 )
 def test_the_credits_hold_for_the_games_at_hand(games, said, unsaid):

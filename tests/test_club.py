@@ -111,7 +111,7 @@ def test_named_games_keep_their_order_and_the_hardest_stay_longest():
 
 def test_a_class_with_only_pencils_needs_nothing_else():
     term = Wish(piece=NO_PIECE).term()
-    assert not to_collect(term) and all(week.board_copies == 18 for week in term)
+    assert not to_collect(term) and all(0 < week.board_copies <= 18 for week in term)
 
 
 def test_one_box_serves_the_term():

@@ -9,6 +9,7 @@ import pytest
 import boardpress
 from boardpress.games.loader import load_text
 from boardpress.text.rules import RuleText
+from boardpress.text.short_rules import whole_win
 from boardpress.web.app import create_app
 from reading import LANGS, ROOT, assert_clean, pages, text
 from test_variants import Play, assert_pictures_are_true, printable
@@ -49,7 +50,9 @@ def test_each_part_of_an_invented_game_has_a_pictured_card(name):
     titles = {card.title for card in said.rules}
     assert {"Place", "Step", "Jump and capture", "Jump on"} <= titles
     assert ({"Hop", "Hop on", "Capture"} if name == "ferry" else {"Slide", "Capture first"}) <= titles
-    assert all(card.proof.witness for card in (said.win, *said.cards))
+    assert all(
+        card.proof.witness for card in said.cards if card.proof.claim.shows and not card.proof.claim.lesser
+    )
 
 
 @pytest.mark.parametrize(
@@ -117,7 +120,7 @@ def test_a_hunt_on_a_wide_board_is_not_taken_for_endless():
 def test_two_ways_to_win_are_joined_by_or():
     assert re.fullmatch(
         "Get 4 in a row.* Or: Capture until.*",
-        RuleText(boardpress.load(INVENTED / "heart.toml"), "en").win.text,
+        whole_win(RuleText(boardpress.load(INVENTED / "heart.toml"), "en")).text,
     )
 
 
@@ -129,9 +132,9 @@ def test_a_game_that_never_ends_is_refused():
 @pytest.mark.parametrize(
     ("id", "lang", "words"),
     [
-        ("fox-and-hounds", "de", "Der Wolf beginnt.*Schafe:"),
-        ("fox-and-hounds", "hu", "A farkas kezd.*Kutyák:"),
-        ("fox-and-geese", "en", "The geese begin\\..*Fox:"),
+        ("fox-and-hounds", "de", "Der Wolf beginnt.*Schafe Sieg"),
+        ("fox-and-hounds", "hu", "A farkas kezd.*Kutyák Győzelem"),
+        ("fox-and-geese", "en", "The geese begin\\..*Fox .*Win Catch"),
     ],
 )
 def test_animals_are_called_so_and_nobody_is_warned_of_their_numbers(id, lang, words):
@@ -210,6 +213,5 @@ def test_the_win_card_shows_the_only_goal(dark, can_shut_in):
     rules = 'step = "all"\nlight.win_reach = "far-row"'
     game = load_text(game_text(rules, f"{dark}/...../...../...../.WWW."))
     words = " ".join(text(*pages(boardpress.make_sheet(game, lang="en", only="rules").pdf())).split())
-    assert words.index("Light: Reach") < words.index("Step in")
-    assert ("Dark: You win" in words) == can_shut_in
-    assert "Having no move on your turn loses" in words
+    assert "Light Win Reach the far row" in words and "Leave the other side no move" in words
+    assert ("Dark Win" in words) == can_shut_in

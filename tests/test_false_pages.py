@@ -24,26 +24,29 @@ def printed(game, lang="en", **more):
 
 def picture(game, key):
     said = RuleText(game, "en")
-    return next(card for card in (said.win, *said.cards) if card.proof.claim.key == key).proof.witness.shown
+    return next(card for card in said.cards if card.proof.claim.key == key).proof.witness.shown
 
 
 @pytest.mark.parametrize(
     ("name", "true", "false"),
     [
         ("halma-large-goal", "four kinds", "jumps alone cannot"),
-        ("draughts-far-row", "becoming a king", "only capture"),
+        ("draughts-far-row", "and is king", "only capture"),
         ("draughts-in-hand", "placed on the far row is a king at once", "nothing"),
         ("vilbergen-one", "Put your piece on the star", "Only one piece left"),
         ("gomullo-holes", "missing or crossed-out cell does not count", "corner"),
         ("gomullo-holes", "row, column.", "dotted diagonal"),
         ("surakarta-eight", "Each circuit has a line style of its own", "double"),
-        ("own-example", "Dark can capture", "Light can capture"),
     ],
 )
 def test_the_page_says_what_is_true(name, true, false):
     page = printed(fault(name)).lower()
     assert true.lower() in page
     assert false.lower() not in page
+
+
+def test_a_files_own_example_is_the_picture():
+    assert picture(fault("own-example"), "not_ignore").before.turn == 1
 
 
 def test_the_catalogues_own_false_sentences_are_gone():

@@ -73,7 +73,7 @@ def test_every_topic_of_format_1_still_gets_its_picture(id, topics):
     game = load_text("\n".join([f'base = "{id}"', "[examples]", *lines]))
     assert boardpress.make_sheet(game, only="rules").notices() == []
     said = RuleText(game, "en")
-    pictured = {card.proof.claim.key: card.proof.witness for card in (said.win, *said.cards)}
+    pictured = {card.proof.claim.key: card.proof.witness for card in said.cards}
     for topic, example in topics.items():
         if example:
             assert pictured[topic].shown.before == parse_placement(game.rules, example[0])
@@ -82,8 +82,9 @@ def test_every_topic_of_format_1_still_gets_its_picture(id, topics):
 def test_a_dropped_picture_leaves_its_rule_and_an_unused_one_is_mentioned():
     game = load_text('base = "draughts"\n[examples]\nchain = false\nstride = ["w:c3 b:h8 W", "c3-b4"]')
     printout = boardpress.make_sheet(game, lang="en", only="rules")
-    assert "must jump on" in text(*pages(printout))
-    assert printout.svg().count(b'class="diagram"') == 7
+    assert "Jump on" in text(*pages(printout))
+    whole = boardpress.make_sheet("draughts", lang="en", only="rules")
+    assert printout.svg().count(b'class="diagram"') == whole.svg().count(b'class="diagram"') - 1
     assert printout.notices() == ["No card of this game shows “stride”, so that example is left out."]
 
 
@@ -260,7 +261,7 @@ def test_the_sheet_follows_the_file():
         "Dark begins",
         "× 6",
         "only one",
-        "By 4.a",
+        "Invented by 4.a",
         "<img src=x> {{ 7*7 }} **R&D**",
     ):
         assert part in printed

@@ -100,7 +100,7 @@ def test_an_own_game_inherits_only_with_the_same_rules(empty, file, same):
     own = load_text(file, "kalah")
     said = RuleText(own, "en").fairness
     assert bool(stored(own)) == ("Rawlings, 2015" in said) == same
-    assert same or "boardpress analyse" in said
+    assert same or "We do not know yet" in said
 
 
 def test_an_entry_survives_another_order_of_moves_but_no_change_of_play(empty):
@@ -125,8 +125,7 @@ def test_an_entry_survives_another_order_of_moves_but_no_change_of_play(empty):
 def test_a_game_without_an_entry_is_not_analysed(empty):
     for id in ("four-in-a-row", "peg-solitaire"):
         said = text(guide(id))
-        assert "We have not analysed" in said
-        assert "boardpress analyse" in said
+        assert "We do not know yet" in said
         assert "model game" not in said
         assert "Published" not in said
 
@@ -185,15 +184,14 @@ def test_a_short_game_is_shown_move_by_move(empty):
     game = kept("noughts-and-crosses", FORK, value="draw")
     said = text(guide(game))
     assert all(str(sentence) in said for sentence in verdict(game, stored(game)))
-    assert re.findall(r"(\d) (?:Light|Dark) (\w\d)", said) == [(str(n), m) for n, m in enumerate(FORK, 1)]
-    assert re.search(r"a3 Now every answer loses\..*c1 Winner: Light", said)
+    assert re.findall(r"(\d) (?:Light|Dark)", said.partition("model game")[2]) == list("1234567")
+    assert re.search(r"5 Light From here, Dark can no longer win.* 7 Light Winner: Light", said)
 
 
-def test_a_long_game_has_its_moments_and_all_its_moves(empty):
+def test_a_long_game_has_its_moments(empty):
     game = kept("reversi")
     line, said = stored(game).model_game, text(guide(game))
     assert f"model game of {len(line)} moves" in said
-    assert " ".join(f"{n}. {name}" for n, name in enumerate(line, 1)) in said
     end = game.start
     for name in line:
         end = game.play(end, game.parse_move(end, name))
@@ -238,9 +236,8 @@ def test_every_kind_of_board_makes_a_clean_page_in_black_and_white(empty, id, la
     assert re.search("Beispielpartie|intajátszm|model game", text(page))
 
 
-def test_large_print_keeps_the_model_game(empty):
+def test_a_guide_in_large_print_is_clean(empty):
     found = pages(boardpress.make_sheet(kept("draughts"), lang="en", guide=True, large_print=True))
-    assert "Winner" in text(*found).partition("model game")[2]
     for page in found[-3:]:
         assert_clean(page)
 
@@ -259,11 +256,8 @@ def test_saving_one_game_keeps_the_others(empty):
 
 
 @pytest.mark.parametrize("lang", LANGS)
-def test_no_figure_stands_beside_a_proof_or_rests_on_a_few_games(lang):
-    for game in catalogue():
-        said, found = RuleText(game, lang).fairness, stored(game)
-        is_proved = found.is_proved or game.id in PUBLISHED
-        assert ("%" in said) == (not is_proved and found.telling[1].games >= 30), game.id
+def test_fairness_is_told_without_figures(lang):
+    assert [game.id for game in catalogue() if "%" in RuleText(game, lang).fairness] == []
 
 
 def test_every_stored_remedy_rests_on_a_proof_or_on_enough_games():

@@ -270,4 +270,5 @@ def test_the_web_pages_zip_is_what_the_command_writes(cli):
 
 def test_a_preview_holds_the_paths_of_a_part_once():
     few, many = (make_laser("lahti", copies=n, bed="a3").preview() for n in (2, 12))
-    assert len(many.svg()) < 1.5 * len(few.svg()) and len(many.pdf()) < 1.5 * len(few.pdf())
+    small, large = (sum(len(one.svg(page)) for page in range(one.pages)) for one in (few, many))
+    assert large < 1.5 * small and len(many.pdf()) < 1.5 * len(few.pdf())

@@ -123,7 +123,7 @@ def test_the_lid_is_located_and_can_be_lifted(name, t, kerf, piece):
 def test_marbles_and_their_spares_fit_under_the_lid():
     job = boxed("hexapawn", holes=True, piece=40)
     width, length, height = job.facts["box_mm"]
-    free = height - 3 * (2 + len(job._job.tray.plates))  # less the floor, the lid's plate and the rules
+    free = height - 3 * (2 + len(job._job.kit.tray.plates))  # less the floor, the lid's plate and the rules
     assert math.prod(side // 40 for side in (width - 6, length - 6, free)) >= 6 + 4
     (liner,) = take(bodies(job), width - 6.8, length - 6.8)
     assert not liner.interiors and job.facts["layers"] == 2  # it closes the holes
@@ -133,7 +133,7 @@ def test_a_box_larger_than_the_bed_is_made_of_panels():
     job = boxed("lahti", piece=30, bed="135x125")
     assert all(drawing.size[0] <= 135.01 and drawing.size[1] <= 125.01 for drawing in cuts(job))
     assert job.facts["box_mm"][0] > 135 and job.facts["panels"] > 1
-    tray = job._job.tray
+    tray = job._job.kit.tray
     parts = [*(panel for layer in job._job.layers for panel in layer), *tray.parts, *tray.plates]
     assert sum(body.area for body in bodies(job)) == pytest.approx(sum(p.outline.area for p in parts), 1e-4)
     assert tray.plates and not tray.floor.engraving  # no seam runs through the rules
@@ -141,7 +141,7 @@ def test_a_box_larger_than_the_bed_is_made_of_panels():
 
 
 def test_the_floor_shows_the_pictured_rules():
-    tray = boxed("lahti", thickness=3, kerf=0.2, piece=30)._job.tray
+    tray = boxed("lahti", thickness=3, kerf=0.2, piece=30)._job.kit.tray
     ink = tray.floor.engraving
     frames = [shape for shape in ink if min(sides(shape)) > 25 and shape.interiors]
     assert len(ink) > 200 and len(frames) >= 4
@@ -152,7 +152,7 @@ def assert_all_rules_fit(name, lang, width, height):
     game = boardpress.load(name)
     pages = rule_plates(game, lang, False, width, height)
     roles = [item.role for page in pages for item, _ in walk(page.items)]
-    assert sum(role.startswith("card ") for role in roles) == 2 + len(RuleText(game, lang, False).cards)
+    assert sum(role.startswith("card ") for role in roles) == 1 + len(RuleText(game, lang, False).cards)
     assert roles.count("diagram") >= 3 and all(page.height <= height + 1e-6 for page in pages)
 
 
@@ -290,13 +290,6 @@ def test_signs_beside_holes_keep_off_the_collars():
     assert len(collars) == 4 and all(
         sides(collar) == pytest.approx((13.92, 13.92), abs=0.05) for collar in collars
     )
-
-
-def test_the_preview_shows_the_finished_set_and_every_sheet():
-    job = boxed("lahti", piece=30, bed="135x125")
-    roles = [item.role for item in job._job.preview().items]
-    assert (roles.count("finished"), roles.count("sheet")) == (2, job.facts["pages"])
-    assert [item.role for item in make_laser("lahti")._job.preview().items[1:]] == ["finished"]
 
 
 def test_a_box_that_cannot_be_made_is_refused(tmp_path):

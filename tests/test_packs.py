@@ -236,7 +236,7 @@ def folded(pack):
 def test_in_a_booklet_a_board_faces_its_rules_and_answers_meet_no_worksheet(games, puzzles):
     book = folded(boardpress.make_pack(games, booklet=True, puzzles=puzzles, lang="en"))
     assert all(book)
-    after_rules = [n for n, page in enumerate(book) if "100 mm" in page and "Small parts" in book[n - 1]]
+    after_rules = [n for n, page in enumerate(book) if "100 mm" in page and "Answer: " in book[n - 1]]
     assert len(after_rules) == len(set(games) - {"halma-4"})
     assert all(n % 2 == 0 for n in after_rules)  # right-hand pages
     sheets, keys = ([n for n, page in enumerate(book) if word in page] for word in ("Name:", "Answers · "))

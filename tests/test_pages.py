@@ -31,6 +31,7 @@ PRODUCTS = {
     "own game": lambda **look: boardpress.make_sheet(load_text(OWN), guide=True, **look),
     "tiles": lambda **look: boardpress.make_sheet("reversi", piece=45, counters=True, **look),
     "rounds": lambda **look: boardpress.make_sheet("dots-and-boxes", per_page=4, **look),
+    "pencil": lambda **look: boardpress.make_sheet("snake", piece="pencil", guide=True, **look),
     "poster": lambda **look: boardpress.make_sheet("lahti", poster=True, **look),
     "blank board": lambda large_print=False, **look: boardpress.make_board("hex", **look),
     "gauge": lambda large_print=False, **look: boardpress.make_gauge(**look),

@@ -17,6 +17,7 @@ from boardpress.geometry.board import bits
 from boardpress.geometry.shapes import BLANKS, SHAPES
 from boardpress.options import PIECES
 from boardpress.text.rules import RuleText
+from boardpress.text.short_rules import whole_win
 from reading import IDS, ROOT, assert_clean, lines, pages, ruler_length, text
 
 
@@ -29,8 +30,8 @@ def test_two_languages_share_one_board(id):
     assert_clean(board)
     for lang, page in zip(("hu", "de"), rules, strict=True):
         assert game.title(lang) in text(board)
-        assert RuleText(game, lang).win.text in text(page)
-        assert printout.notices() or RuleText(game, lang).win.text in text(board)
+        assert RuleText(game, lang, names_sides=False).wins[0].text in text(page) or game.board.is_dotted
+        assert printout.notices() or whole_win(RuleText(game, lang)).text in text(board)
 
 
 @pytest.mark.parametrize(

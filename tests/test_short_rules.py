@@ -17,7 +17,7 @@ from variants import invention
 NO_MOVE = "cannot move|can move|no move"
 TOLD = {
     "no move": NO_MOVE,
-    "no pieces": f"{NO_MOVE}|no piece|all (the )?enem|is gone",  # whoever has no piece has no move
+    "no pieces": f"{NO_MOVE}|Capture all|is gone",  # whoever has no piece has no move
     "goal": "Reach",
     "line": "in a row",
     "few left": "Capture (until|all)",
@@ -66,15 +66,8 @@ def ways_won(game, games):
 def test_the_short_rules_and_the_plate_tell_each_win_of_the_rule_page(id, plate):
     game = boardpress.load(id)
     page = RuleText(game, "en")
-    whole = " ".join(
-        (*page.stated[:-1], re.sub("Our addition: (when|once|it is|also).*", "", page.small_print))
-    )
     for said in (beside_board(game), plate(game)):
-        assert page.win.text in said
-        if re.search(r"cannot move loses|no move on your turn loses|win if .* cannot move", whole):
-            assert re.search(NO_MOVE, said)
-        if "more than half yours" in whole:
-            assert "over half is yours" in said
+        assert page.wins and all(win.text in said for win in page.wins)
 
 
 def test_the_short_rules_and_the_plate_tell_each_win_of_seeded_own_games(plate):
@@ -97,19 +90,19 @@ def test_a_side_with_more_wins_than_there_are_cards_has_them_all_told():
         '[rules]\nstep = "all"\ntake = "all"\n[rules.dark]\nwin_reach = ["b1"]\n'
         '[rules.light]\nwin_line = 3\nwin_reach = "far-row"\nwin_leaving = 1'
     )
-    assert all(way in beside_board(game) for way in ("3 in a row", "far row", "only 1", "cannot move"))
+    assert all(way in beside_board(game) for way in ("3 in a row", "far row", "only 1", "no move"))
 
 
 @pytest.mark.parametrize("lang", LANGS)
 def test_hexapawns_win_by_blocking_is_on_its_board_its_plate_and_its_lesson(lang, plate):
     game = boardpress.load("hexapawn")
-    blocking = {"en": "cannot move", "hu": "nem tud lépni", "de": "nicht ziehen kann"}[lang]
+    (blocking,) = (win.text for win in RuleText(game, lang).wins if win.proof.claim.tells == "no move")
     assert blocking in text(*pages(boardpress.make_sheet(game, lang=lang, only="board")))
     assert blocking in text(pages(boardpress.make_lesson(game, pupils=2, lang=lang))[0])
     assert blocking in plate(game, lang)
 
 
 def test_a_plate_has_the_small_print_but_speaks_of_no_pictures(plate):
-    assert "stays where it is" in plate(boardpress.load("kalah"))
+    assert "Your seed stays" in plate(boardpress.load("kalah"))
     assert "more pieces wins" in plate(boardpress.load("surakarta"))
     assert [id for id in IDS if "picture" in plate(boardpress.load(id))] == []

@@ -60,14 +60,14 @@ def test_a_rule_page_is_read_card_by_card_in_its_own_language():
         tree, said = structure(page), RuleText(game, lang)
         (title,) = tree.all("H1")
         assert (squeezed(title.text), title.lang) == (squeezed(game.title(lang)), lang)
-        assert [squeezed(one.text) for one in tree.all("H2")][2:] == [
+        assert [squeezed(one.text) for one in tree.all("H2")][1:] == [
             squeezed(one.title) for one in said.cards
         ]
         paragraphs = [squeezed(one.text) for one in tree.all("P")]
         assert all(squeezed(card.text) in paragraphs for card in said.cards)
         descriptions = [one.alt for one in tree.all("Figure")]
-        assert len(descriptions) == 2 + len(said.cards)
-        assert all(card.text in alt for card, alt in zip(said.cards, descriptions[2:]))
+        assert len(descriptions) == 1 + len(said.cards)
+        assert all(card.text in alt for card, alt in zip(said.cards, descriptions[1:]))
 
 
 def test_short_rules_in_two_languages_are_each_marked():

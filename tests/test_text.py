@@ -36,7 +36,7 @@ def entries(table, prefix=""):
         if isinstance(value, dict):
             yield from entries(value, f"{prefix}{key}.")
         elif key != "names":
-            yield prefix + key, set(facts_in(value))
+            yield prefix + key, len(value) if isinstance(value, list) else set(facts_in(value))
 
 
 def lacks(folder):
@@ -135,9 +135,9 @@ def test_every_game_has_all_its_parts_with_pictures(id):
     for lang in LANGS:
         text = RuleText(boardpress.load(id), lang)
         assert not text.proofs.problems + text.proofs.notices
-        assert [card.proof.claim.part for card in text.cards[-2:]] == [Part.WRONG, Part.QUIZ]
-        for card in (text.win, *text.cards):
-            assert card.proof.witness
+        assert len(text.proofs.quizzes) == 1
+        for card in text.cards:
+            assert card.proof.witness or card.proof.claim.tells
             assert len(f"{card.title if card.number else ''} {card.text}".split()) <= 20
             assert not re.search(r"[*#{}%|]|  | [.,!]|\.\.", card.text)
         assert text.about

@@ -19,6 +19,7 @@ import boardpress
 from boardpress.families import FAMILIES
 from boardpress.games.loader import load_text
 from boardpress.geometry.board import bits
+from boardpress.messages import plain
 from boardpress.rules.claims import Part
 from boardpress.rules.match import STOPS
 from boardpress.text.rules import RuleText
@@ -143,8 +144,9 @@ SEEN = {
 
 def rules_in_words(game):
     said = RuleText(game, "en")
-    cards = [card for card in said.cards if card.number or card.proof.claim.spare]
-    return {said.start, said.win.text, *(card.text for card in cards), said.small_print}
+    cards = [card for card in said.cards if card.number or card.proof.claim.spare or card in said.wins]
+    assumed = said.proofs.assumed(Part.NOTE)
+    return {said.start, *(card.text for card in cards), plain(said.said(*said.proofs.notes, *assumed))}
 
 
 def printable(content):
@@ -161,7 +163,7 @@ def printable(content):
 
 def assert_pictures_are_true(game):
     said = RuleText(game, "en")
-    captions = [said.win, *said.cards, *said.guide(Part.TIP)]
+    captions = [*said.cards, *said.guide(Part.TIP)]
     for shown, key in ((c.proof.witness.shown, c.proof.claim.key) for c in captions if c.proof.witness):
         position = game.parse(game.format(shown.before))
         rows = game.format(position).split()[0]
@@ -169,8 +171,7 @@ def assert_pictures_are_true(game):
             assert len(re.sub("[./#]", "", rows)) <= game.supply_total, key
         ends = [game.rules.describe(position, move) for move in game.moves(position)]
         assert (shown.story in ends) != key.startswith("not_"), key
-    if said.win.proof.witness:
-        assert game.outcome(said.win.proof.witness.shown.after) is not None
+    assert all(game.outcome(witness.shown.after) for witness in win_pictures(game))
 
 
 @lru_cache(1)
@@ -187,9 +188,7 @@ def explored(game, most=16_000):
 
 
 def win_pictures(game):
-    said = RuleText(game, "en")
-    cards = [said.win, *(card for card in said.rules if re.search("Win|wins|Shut in", card.title))]
-    return [card.proof.witness for card in cards if card.proof.witness]
+    return [card.proof.witness for card in RuleText(game, "en").wins if card.proof.witness]
 
 
 def assert_win_pictures_can_occur(game):
@@ -226,7 +225,7 @@ def assert_running_out_is_on_a_card(game, play):
     """Where pieces are only placed it is a usual end, so it decides no game from the small print."""
     said = RuleText(game, "en")
     if game.rules.pencil and play.is_won_for_want_of_a_move():
-        assert "cannot move" in " ".join(card.text for card in (said.win, *said.rules))
+        assert "no move" in " ".join(card.text for card in said.wins)
 
 
 def assert_only_endless_games_are_called_so(content):
@@ -293,7 +292,11 @@ def differ(game, other, positions):
 
 def pictured(game):
     proofs = RuleText(game, "en").proofs
-    found = (part for proof in (*proofs.cards, *proofs.notes) for part in (proof, *proof.also))
+    found = (
+        part
+        for proof in (*proofs.cards, *proofs.notes, *proofs.assumed(Part.NOTE))
+        for part in (proof, *proof.also)
+    )
     return [
         p for proof in found if proof.witness for p in (proof.witness.shown.before, proof.witness.shown.after)
     ]

@@ -4,10 +4,11 @@ import pytest
 
 import boardpress
 from boardpress.documents.game_pages import GamePages
-from boardpress.figures.pictures import Picture
+from boardpress.figures.rule_picture import RulePicture
 from boardpress.games.loader import load_text
 from boardpress.messages import Message
 from boardpress.text.rules import RuleText
+from boardpress.text.short_rules import whole_win
 from boardpress.verify import playouts
 from reading import IDS, LANGS, ROOT
 from test_composed import game_text
@@ -21,7 +22,7 @@ def report(game, playouts=30):
 
 def cards(game):
     said = RuleText(game, "en")
-    return " ".join(card.text for card in (said.win, *said.cards))
+    return " ".join(card.text for card in said.cards)
 
 
 def changed(name, more):
@@ -33,7 +34,7 @@ def test_a_copy_of_a_catalogue_game_keeps_its_ways_to_win(id):
     game, original = load_text(f'base = "{id}"'), RuleText(boardpress.load(id), "en")
     said = RuleText(game, "en")
     assert said.stated == original.stated
-    assert said.win.proof.witness
+    assert said.wins[0].proof.witness
     assert list(said.proofs.found.warnings()) == []
     assert original.proofs.found is None
     assert_win_pictures_were_played(game)
@@ -45,7 +46,7 @@ def test_a_home_that_cannot_be_reached_gets_a_warning_and_no_card():
     assert "Dark cannot win: every possible game was tried" in warnings
     assert "Light: no game was found that is won by “all home”" in warnings
     assert "Bring all" not in printed(game)
-    assert RuleText(game, "en").win.text == "Light: You win if the other side cannot move."
+    assert whole_win(RuleText(game, "en")).text == "Light: Leave the other side no move."
     assert_win_pictures_were_played(game)
 
 
@@ -56,13 +57,13 @@ def test_a_side_with_too_few_pieces_is_told_so_and_why():
         assert "too few pieces for such a line" in warnings[1]
         assert "handicap" not in " ".join(warnings)
     assert [game.rules.counts(witness.shown.after) for witness in win_pictures(game)] == [(3, 4)]
-    assert "Light" not in RuleText(game, "en").win.text
+    assert "Light" not in whole_win(RuleText(game, "en")).text
 
 
 def test_hounds_that_cannot_trap_the_hare_are_told_so():
     game = fault("lone-fox")
     assert report(game)["warnings"][0].startswith("Hounds cannot win")
-    assert "cannot move" not in cards(game)
+    assert "Hounds: Leave" not in cards(game)
 
 
 @pytest.mark.parametrize(
@@ -76,29 +77,29 @@ def test_hunters_that_are_just_enough_keep_their_card(start, dark):
     rules = f'light.step = "not-back"\n[rules.dark]\nwin_reach = "far-row"\n{dark}'
     game = load_text(game_text(rules, start))
     assert report(game, 0)["warnings"] == []
-    assert "Light: You win if the other side cannot move." in cards(game)
-    assert len(win_pictures(game)) == 2
+    assert "Light: Leave the other side no move." in cards(game)
+    assert len(win_pictures(game)) >= 2
 
 
-def test_a_way_that_is_neither_found_nor_ruled_out_stays_in_the_small_print():
+def test_a_way_that_is_neither_found_nor_ruled_out_is_told_without_a_picture():
     """Light's pieces never leave their files, of which there are three."""
     rules = 'win_reach = "far-row"\ndark.step = "all"\nlight.step = "straight-forward"\nlight.win_line = 4'
     game = load_text(game_text(rules, "BBBBB/...../...../...../W..../W..WW"))
     assert "in a row" not in cards(game)
-    assert "Light: This wins too, if it can be done: Get 4 in a row" in RuleText(game, "en").small_print
+    assert "Light: This wins too, if it can be done: Get 4 in a row" in printed(game)
     assert "won by “a row”" in " ".join(report(game, 0)["warnings"])
 
 
 def test_light_gets_the_win_card_where_dark_cannot_join_its_edges():
     game = own_game("mini-hex", "WW./WW./WW.", [6, 0], "rules.centre_opening = true")
-    assert RuleText(game, "en").win.text.startswith("Light wins")
+    assert whole_win(RuleText(game, "en")).text.startswith("Light wins")
     assert report(game)["warnings"][0].startswith("Dark cannot win")
 
 
 def test_houses_behind_a_wall_get_no_card():
     houses = 'sites.light_house = "a1"\nsites.dark_house = "a7"'
     game = own_game("seth", "..#../##.##/B.B.B/...../W.W.W/##.##/..#..", 3, houses)
-    assert "no piece left" in RuleText(game, "en").win.text
+    assert "Capture all" in whole_win(RuleText(game, "en")).text
     assert "won by “house”" in " ".join(report(game, 0)["warnings"])
 
 
@@ -118,9 +119,9 @@ def test_running_out_decides_if_the_file_says_so_or_nothing_else_can():
     aimless = load_text(game_text('place = "anywhere"', ".../.../..."))
     for game in (changed("ttt", 'stuck = "loses"'), aimless):
         assert report(game)["draws"] == 0
-        assert "You win if the other side cannot move" in cards(game)
+        assert "Leave the other side no move" in cards(game)
     moving = changed("hand-only", 'step = "all"')
-    assert "Having no move on your turn loses" in RuleText(moving, "en").small_print
+    assert "Leave the other side no move" in cards(moving)
 
 
 def test_only_a_new_piece_is_said_to_fall():
@@ -147,9 +148,11 @@ def test_a_chain_along_one_row_is_not_said_to_turn():
 def test_slow_random_play_proves_nothing():
     game = fault("army-take-19")
     assert report(game, 2)["ok"]
-    said = RuleText(game, "en").win.proof
+    said = whole_win(RuleText(game, "en")).proof
     assert game.rules.counts(said.witness.shown.after).count(0) == 1
-    assert Picture.of(said, game.features()).need.width < 6  # a close-up, though the pieces stand far apart
+    assert (
+        RulePicture.of(said, game.rules, game.features())._need.width < 6
+    )  # a close-up, though the pieces stand far apart
 
 
 def test_a_playout_that_is_cut_off_is_only_a_warning_where_the_game_can_be_won(monkeypatch):

@@ -114,7 +114,7 @@ class Sheet(ForReaders):
     game: GameLike = field(kw_only=False)
     output: PathLike | None = field(default=None, kw_only=False)
     lang: o.Languages = o.LANGS
-    piece: o.MaybeLength = o.PIECE
+    piece: o.MaybeLength = o.SHEET_PIECE
     only: o.MaybeWord = o.ONLY
     guide: o.Switch = o.GUIDE
     counters: o.Switch = o.COUNTERS
@@ -123,6 +123,8 @@ class Sheet(ForReaders):
     per_page: o.Number = o.PER_PAGE
 
     def __post_init__(self) -> None:
+        if self.piece == o.NO_PIECE and self.counters:
+            raise self.refuse_together(o.SHEET_PIECE.set_to("pencil"), o.COUNTERS, "counters")
         if self.only == "rules" and self.per_page > 1:
             raise self.refuse_together(o.ONLY.set_to("rules"), o.PER_PAGE, "per_page")
         if self.poster and (self.only == "board" or self.per_page > 1):

@@ -53,14 +53,17 @@ class Message:
         self.facts = facts
 
     def text(self, lang: str = "en") -> str:
-        text: str = entry(lang, self.key)
-        return _Filler(lang).vformat(text, (), self.facts) if "{" in text else text
+        return filled(entry(lang, self.key), lang, self.facts)
 
     def __str__(self) -> str:
         return self.text()
 
     def __repr__(self) -> str:
         return f"Message({self.text()!r})"
+
+
+def filled(text: str, lang: str, facts: Mapping[str, object]) -> str:
+    return _Filler(lang).vformat(text, (), facts) if "{" in text else text
 
 
 def joined(between: str, parts: Iterable[object]) -> Message:

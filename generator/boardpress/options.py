@@ -323,6 +323,7 @@ STARS = replace(_number("stars", 1, 3), kind="choice", values=("1", "2", "3"))
 
 LESSON_MINUTES = _number("minutes", 10, LONGEST_LESSON, default=45).worded("lesson-minutes")
 LESSON_PIECE = replace(PIECE, read=_piece_or_pencil, values=(*PIECES, "pencil"), key="lesson-piece")
+SHEET_PIECE = LESSON_PIECE.worded("sheet-piece")
 LESSON_SEED = SEED.worded("lesson-seed")
 HAVE = _number("have", 0, 100_000)
 

@@ -9,15 +9,16 @@
   <layers>
     <column role="words" whole="1" width="{{ way.size }}" align="right">
       {{ rule.board_head(legend) }}{{ rule.short_rules(legend.cards, "picture" if way.size == "column-wide" else "picture-small") }}
+      {% if legend.rivals %}<choice style="small" gap="narrow">{{ rule.score_boxes(legend.rivals) }}<column/></choice>{% endif %}
     </column>
     {{ board() }}
   </layers>
   {% elif way.kind == "corners" %}
   <layers>
     <column role="words" whole="1" width="{{ way.size }}" align="right">
-      {{ rule.board_head(legend) }}{{ rule.short_rules(legend.cards[-1:], "picture-small") }}
+      {{ rule.board_head(legend) }}{{ rule.short_rules(legend.cards[:-1], "picture-small") }}
     </column>
-    <column role="words" whole="1" width="{{ way.size }}" place="bottom">{{ rule.short_rules(legend.cards[:-1], "picture-small") }}</column>
+    <column role="words" whole="1" width="{{ way.size }}" place="bottom">{{ rule.short_rules(legend.cards[-1:], "picture-small") }}</column>
     {{ board() }}
   </layers>
   {% else %}
@@ -32,7 +33,7 @@
       <box pad="narrow" spacing="hair" rest="1">
         {{ board(number) }}
         <row style="note quiet" valign="bottom" spacing="tight" width="80%" align="centre">
-          {% for look in ("light", "dark") if has_score %}
+          {% for look in legend.rivals if has_score %}
           {{ parts.sign("piece", [look], "1.6em") }}<line share="1"/>
           {% else %}
           <text>{{ say("labels.diagrams.winner") }}</text><line share="1"/>
@@ -47,7 +48,7 @@
     {% else %}
     <column gap="{{ 'tight' if way.kind == 'below' else 'gap' }}">{{ board() }}</column>
     {% endif %}
-    {% if way.kind == "below" %}<column gap="tight">{{ rule.short_rules(legend.cards, way.size, legend.cards | length) }}</column>{% endif %}
+    {% if way.kind == "below" %}<column gap="tight">{{ rule.short_rules(legend.cards, way.size, legend.cards | length, theme.is_wide and not theme.large_print) }}</column>{% endif %}
   {% endif %}
   {{ parts.ruler_foot(note, [title, legend and legend.start, source] if way.kind == "bare" else [source]) }}
 </page>

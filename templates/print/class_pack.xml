@@ -32,5 +32,6 @@
   <text keep="1">{{ words("rotation") }}</text>
   {% for heads, rows, shares in rotation %}{{ parts.table(heads, rows, shares) }}{% endfor %}
   {% endif %}
-  {{ parts.foot([say("labels.small-parts")]) }}
+  {{ parts.small_parts() }}
+  {{ parts.foot() }}
 </page>

@@ -59,5 +59,6 @@
   </box>
   {% endfor %}
   {% endif %}
-  {{ parts.foot([say("labels.small-parts")]) }}
+  {{ parts.small_parts() if to_collect }}
+  {{ parts.foot() }}
 </page>

@@ -46,43 +46,40 @@
   {{ parts.game_head(game, game.title(lang), say("labels.guide.title")) }}
   <row stacks="narrow" spacing="apart" gap="section">
     <column share="1">
-      {% if text.about %}{{ heading("about") }}<text>{{ text.about }}</text>{% endif %}
       {{ heading("teach") }}
-      <list>{% for step in said.teach %}<item label="{{ loop.index }}."><text>{{ step }}</text></item>{% endfor %}</list>
+      <list>{% for step in steps %}<item label="{{ loop.index }}."><text>{{ step }}</text></item>{% endfor %}</list>
     </column>
     {% if theme.is_wide %}
-    {# On a full page, the model game's first board has to do for the start. #}
-    <figure of="{{ ref(start) }}" alt="{{ say('labels.alt.start', title=game.title(lang)) }}" width="picture-huge" height="picture-large"
-            snug="1" optional="{{ strip is not none }}"/>
+    <figure of="{{ ref(start) }}" alt="{{ say('labels.alt.start', title=game.title(lang)) }}" width="picture-huge" height="picture-large" snug="1"/>
     {% endif %}
+  </row>
+  <row stacks="narrow" spacing="apart" valign="top" gap="section">
+    <column share="2">{{ heading("watch") }}{% for words in text.advice("watch") %}<text>{{ words }}</text>{% endfor %}</column>
+    <column share="3">
+      {{ heading("questions") }}
+      <list>{% for words in text.advice("questions") %}<item label="?"><text>{{ words }}</text></item>{% endfor %}</list>
+    </column>
   </row>
   {{ tips("tip", pictured.tip) }}
   {{ tips("insight", pictured.insight) }}
   {% if strip %}
   {% set model = strip.model %}
-  {{ parts.section(say("labels.model." ~ ("whole" if strip.is_whole else "moments"), n=model.moves | length)) }}
-  <grid columns="{{ strip.across }}" spacing="gap" row-spacing="narrow" gap="tight" style="tiny">
-    {% for n, board, is_dark in strip.moments() %}
-    <column spacing="hair">
-      <row spacing="tight">
-        <badge hollow="{{ not is_dark }}">{{ n + 1 }}</badge>
-        <text fit="line"><b>{{ model.side(n) }} </b>{{ model.name(n, lang) }}</text>
-      </row>
-      <figure of="{{ ref(board) }}" alt="{{ say('labels.alt.move', number=n + 1, move=model.name(n, lang)) }}"/>
-      <text>{% for sentence in model.note(n) %}{{ sentence }} {% endfor %}</text>
-    </column>
-    {% endfor %}
-  </grid>
-  {% if not strip.is_whole %}
-  {# All the moves or none: a game that breaks off cannot be played through. #}
-  <choice gap="tight" style="foot">
-    <text most-height="5em">{% for move in model.moves %}<b>{{ loop.index }}.&#160;</b>{{ model.name(loop.index0, lang) }} {% endfor %}</text>
-    <column/>
-  </choice>
+  <column optional="1" gap="section">
+    {{ parts.section(say("labels.model." ~ ("whole" if strip.is_whole else "moments"), n=model.moves | length)) }}
+    <grid columns="{{ strip.across }}" spacing="gap" row-spacing="narrow" gap="tight" style="tiny">
+      {% for n, board, is_dark in strip.moments() %}
+      <column spacing="hair">
+        <row spacing="tight"><badge hollow="{{ not is_dark }}">{{ n + 1 }}</badge><text fit="line" style="bold">{{ model.side(n) }}</text></row>
+        <figure of="{{ ref(board) }}" alt="{{ say('labels.alt.move', number=n + 1, move=model.name(n, lang)) }}"/>
+        <text>{% for sentence in model.note(n) %}{{ sentence }} {% endfor %}</text>
+      </column>
+      {% endfor %}
+    </grid>
+  </column>
   {% endif %}
-  {% endif %}
-  <column gap="gap">{{ boxes({"fairness": [text.fairness]}) }}</column>
-  {{ boxes({"trains": said.trains, "easier": said.easier, "harder": said.harder}) }}
-  {{ boxes({"making": [making | join(" ")], "detail": [said.detail | join(" ")]}) }}
+  <column gap="gap">{{ boxes({"easier": text.advice("easier"), "harder": text.advice("harder"), "fairness": [text.fairness]}) }}</column>
+  {{ boxes({"trains": said.trains, "making": [making | join(" ")], "about": [text.about]}) }}
+  <column style="small" gap="narrow">{{ boxes({"detail": [said.detail | join(" ")]}) }}</column>
+  {{ parts.small_parts() if warns }}
   {{ parts.foot([credit(game, lang)]) }}
 </page>

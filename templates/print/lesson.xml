@@ -60,7 +60,7 @@
   {% set text = one.text %}
   {% set about %}
   <heading style="heading plain">
-    <b>{{ one.title }}</b> · {{ words("where", n=one.boards | length, span=span(one.boards), minutes=text.game.entry.minutes) }}
+    <b>{{ one.title }}</b> · {{ words("where", n=one.boards | length, span=span(one.boards), minutes=text.game.minutes) }}
   </heading>
   <text>
     {% if one.portion %}<b>{{ words("each-board") }}: </b>{{ one.portion }}. {% endif %}
@@ -118,5 +118,6 @@
     {% endfor %}
   </grid>
   {% endif %}
-  {{ parts.foot([say("labels.small-parts") if plan.pieces]) }}
+  {{ parts.small_parts() if plan.pieces }}
+  {{ parts.foot() }}
 </page>

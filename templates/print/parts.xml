@@ -5,13 +5,14 @@
 {% endmacro %}
 
 {# The band at the top of a page. What the caller gives stands at its right, or in large print below the words. #}
-{% macro head(title, line, name, details=()) %}
+{% macro head(title, line, name, details=(), names="") %}
 <box look="head">
   <row spacing="section">
     {{ sign(name, details, "emblem") }}
     <row share="1" stacks="large-print">
       <column share="1">
         <heading level="1" style="title" fit="line">{{ title }}</heading>
+        {% if names %}<text style="subtitle bold" fit="line">{{ names }}</text>{% endif %}
         <text style="large" fit="balance">{{ line }}</text>
       </column>
       {{ caller() if caller is defined }}
@@ -20,8 +21,9 @@
 </box>
 {% endmacro %}
 
+{# The names of those who invented an own game stand large under its title. #}
 {% macro game_head(game, title, line) %}
-{% call head(title, line, "emblem", looks(game)) %}
+{% call head(title, line, "emblem", looks(game), game.entry.author and say("labels.credit.author", name=game.entry.author)) %}
 <row spacing="section" style="large bold">
   {% for name, details, words in key_signs(game) %}
   <column centred="1">{{ sign(name, details) }}<text>{{ words }}</text></column>
@@ -76,10 +78,13 @@
 </choice>
 {% endmacro %}
 
+{# A file warns of small parts once, on a page for adults. #}
+{% macro small_parts() %}<text style="tiny quiet" gap="narrow">{{ say("labels.small-parts") }}</text>{% endmacro %}
+
 {# The last line of a page. It leaves room for the folio. #}
-{% macro last_line(words, most_height=none) %}
+{% macro last_line(words, most_lines=none) %}
 <row style="foot quiet" spacing="none" height="1.24em">
-  <text share="1" most-height="{{ most_height }}">{{ words | select | join(" · ") }}</text>
+  <text share="1" most-lines="{{ most_lines }}">{{ words | select | join(" · ") }}</text>
   <figure width="folio" height="hair"/>
 </row>
 {% endmacro %}
@@ -98,10 +103,10 @@
 {% set credit = words | select | join(" · ") %}
 <foot gap="narrow">
   <choice>
-    <row spacing="wide" valign="top">{{ scale() }}<column share="1">{{ last_line([note, credit], "1.3em") }}</column></row>
+    <row spacing="wide" valign="top">{{ scale() }}<column share="1">{{ last_line([note, credit], 1) }}</column></row>
     {% for beside, below in ((note, credit), (credit, note), ("", note ~ " " ~ credit)) %}
     <column spacing="tight">
-      <row spacing="wide" valign="top">{{ scale() }}<text style="foot quiet" most-height="1.3em">{{ beside }}</text></row>
+      <row spacing="wide" valign="top">{{ scale() }}<text style="foot quiet" most-lines="1">{{ beside }}</text></row>
       {{ last_line([below]) }}
     </column>
     {% endfor %}

@@ -15,6 +15,12 @@
 
 {% macro notes(one) %}
 {% for note in (one.asides if is_question else one.gains) %}<text style="note">{{ note }}</text>{% endfor %}
+{% for rule in one.reminders if is_question %}
+<row wrap="1" spacing="tight" style="note accent bold">
+  <figure of="{{ ref(rule.picture) }}" alt="{{ rule.alt }}" width="side" height="cell" snug="1"/>
+  <row spacing="hair"><badge>{{ rule.number }}</badge><text>{{ rule.words[0][1] }}</text></row>
+</row>
+{% endfor %}
 {% endmacro %}
 
 <page spacing="gap">

@@ -45,5 +45,6 @@
     </grid>
   </column>
   {% endif %}
-  {{ parts.foot([say("labels.small-parts") if kit.supply]) }}
+  {{ parts.small_parts() if kit.supply }}
+  {{ parts.foot() }}
 </page>

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, fields
-from functools import partial
+from functools import cached_property, partial
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -26,7 +26,7 @@ from boardpress.output.printout import Printout, Result, check_output
 from boardpress.output.seals import sealed
 from boardpress.output.stale_panels import set_aside
 from boardpress.rules.features import Features
-from boardpress.scene import Document, Group, Scene, Tag
+from boardpress.scene import Document, Scene
 from boardpress.verify.report import quick_check
 
 if TYPE_CHECKING:
@@ -66,11 +66,22 @@ class LaserJob(Result):
         return Message(f"laser.{key}", burning=burning, **facts)
 
     def preview(self) -> Printout:
-        """A picture of the finished board, with `.svg()` and `.pdf()`."""
-        scene, lang = self._job.preview(), str(self._settings["lang"])
-        tag = Tag("Figure", alt=Message("labels.alt.preview").text(lang))
-        page = Scene(scene.width, scene.height, (Group(scene.items, tag=tag),))
-        return Printout(Document((page,), self._job.title, lang), {})
+        """A4 pages with the finished set, the steps of assembly and every sheet."""
+        return Printout(self._preview, {})
+
+    @cached_property
+    def _preview(self) -> Document:
+        from boardpress.documents.laser_preview import laser_preview  # this loads shapely
+
+        return laser_preview(self._job)
+
+    def _preview_file(self, path: PathLike) -> bytes:
+        """An SVG holds all pages, since numbered ones would pass for the cutter's files."""
+        from boardpress.documents.laser_preview import in_one_picture
+
+        if format_of(path, PREVIEW_FORMATS) == "pdf":
+            return self.preview().pdf()
+        return Printout(in_one_picture(self._preview), {}).svg()
 
     def save(self, path: PathLike | None, preview: PathLike | None = None) -> list[Path]:
         """The extension picks the format. Several files become name-1.svg, name-2.svg.
@@ -79,8 +90,7 @@ class LaserJob(Result):
         """
         pictures = {}
         if preview is not None:
-            as_pdf = format_of(preview, PREVIEW_FORMATS) == "pdf"
-            pictures[Path(preview)] = self.preview().pdf() if as_pdf else self.preview().svg()
+            pictures[Path(preview)] = self._preview_file(preview)
             self.facts["preview"] = str(preview)
         if path is None:
             self.files = []

@@ -16,6 +16,8 @@ def for_game(form: Form, game: Game) -> Form:
     useless = {*_useless_on(game.board, bool(game.features(False).holes)), options.SIZE, options.KERFS}
     if not game.rules.pencil:
         useless.add(options.PER_PAGE)
+        no_pencil = replace(options.SHEET_PIECE, values=options.PIECE.values)
+        form = form.changed(lambda option: no_pencil if option is options.SHEET_PIECE else option)
     if options.TASK not in form.options:
         return _without(form, useless)
     if not any(map(has_depth, choose_tasks(game))):

@@ -72,7 +72,8 @@ class BoardLayout:
 
     def _note(self, piece: float) -> str:
         words, measured = speaker(self.langs[0]), material_of(self.features.board).measured
-        fits = words(f"largest-{measured}", size=float(piece)) if measured and piece >= SMALLEST_PIECE else ""
+        has_pieces = measured and piece >= SMALLEST_PIECE and not self.goals
+        fits = words(f"largest-{measured}", size=float(piece)) if has_pieces else ""
         return f"{words('print-full-size')} {fits}".strip()
 
     def _lay_out(self, template: str, theme: Theme, piece: float, **facts: object) -> list[Page]:

@@ -1,11 +1,13 @@
 """What stands on a game's rule cards, and beside its board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from boardpress.documents.templates import faces
 from boardpress.figures.material import material_of
-from boardpress.figures.pictures import Picture, StartPicture
+from boardpress.figures.pictures import StartPicture
+from boardpress.figures.rule_picture import RulePicture
 from boardpress.games.game import Game
 from boardpress.messages import Message, plain
 from boardpress.rules.claims import Part
@@ -14,32 +16,39 @@ from boardpress.text.rules import Caption, RuleText
 from boardpress.text.short_rules import short_rules
 from boardpress.text.words import key_facts
 
-Counts = Sequence[tuple[list[str], str]]  # pieces by their looks, each with a number
+Counts = Sequence[tuple[list[str], str | Message]]  # pieces by their looks, each with a number or a name
 
 
 class Card(NamedTuple):
     part: Part
     words: Sequence[tuple[str, str, str]]  # each language, its title, and its text with the bold words marked
-    picture: Picture | StartPicture | None
+    picture: RulePicture | StartPicture | None
     alt: Message
     number: int = 0
     counts: Counts = ()
+    side: int | None = None  # the player of whom alone it speaks
+    must: bool = False
 
     @classmethod
-    def of(cls, captions: dict[str, Caption], features: Features) -> "Card":
+    def of(
+        cls, captions: dict[str, Caption], game: Game, features: Features, is_brief: bool = False
+    ) -> "Card":
         """Makes a card from the same caption in one language or several."""
         first, *_ = captions.values()
-        claim, picture = first.proof.claim, Picture.of(first.proof, features)
-        words = [(lang, caption.title, caption.marked) for lang, caption in captions.items()]
-        scores = _scores(picture) if picture and claim.tally else ()
         return cls(
-            claim.part, words, picture, Message("labels.alt.shows", words=first.text), first.number, scores
+            first.proof.claim.part,
+            [(lang, caption.title, caption.marked) for lang, caption in captions.items()],
+            RulePicture.of(first.proof, game.rules, features, is_brief),
+            Message("labels.alt.shows", words=first.text),
+            first.number,
+            side=first.side,
+            must=first.must,
         )
 
 
 def rule_cards(text: RuleText, features: Features) -> list[Card]:
-    """Start and Win, and then the others."""
-    game, lang = text.game, text.lang
+    """Those of the rule page, where each side's stand under its name."""
+    game, lang, text = text.game, text.lang, replace(text, names_sides=False)
     start = Card(
         Part.START,
         [(lang, text.heading("start"), text.start)],
@@ -47,7 +56,9 @@ def rule_cards(text: RuleText, features: Features) -> list[Card]:
         Message("labels.alt.start", title=game.title(lang)),
         counts=_counts(game),
     )
-    return [start, *(Card.of({lang: caption}, features) for caption in (text.win, *text.cards))]
+    cards = [Card.of({lang: caption}, game, features) for caption in text.cards]
+    # With no card for both sides beside it, the start would fill a row alone.
+    return [start._replace(side=cards[0].side), *cards]
 
 
 class Legend(NamedTuple):
@@ -58,6 +69,9 @@ class Legend(NamedTuple):
     counts: Counts
     start: str
     cards: list[Card]
+    rivals: Sequence[
+        str
+    ]  # the looks of the two players, who keep their score; none if there are more or fewer
 
     @classmethod
     def of(cls, texts: Sequence[RuleText], features: Features) -> "Legend":
@@ -67,17 +81,24 @@ class Legend(NamedTuple):
             key_facts(game, langs[0]),
             _counts(game),
             " / ".join(plain(text.start) for text in texts),
-            [Card.of(dict(zip(langs, captions)), features) for captions in zip(*map(short_rules, texts))],
+            [
+                Card.of(dict(zip(langs, captions)), game, features, True)
+                for captions in zip(*map(short_rules, texts))
+            ],
+            [material_of(game.board).player_look(game.rules, n) for n in (0, 1) if len(game.players) == 2],
         )
 
 
 def _counts(game: Game) -> Counts:
-    """Lines between dots are drawn, and need no pieces."""
-    supplies = () if material_of(game.board).has_score else game.rules.supply()
-    return [(faces(supply), f"× {supply.number}") for supply in supplies]
-
-
-def _scores(picture: Picture) -> Counts:
-    rules, after = picture.witness.shown.rules, picture.witness.shown.after
-    scores = sorted(zip(rules.symbols, rules.scores(after)), key=lambda pair: -pair[1])
-    return [([rules.look(symbol)], str(score)) for symbol, score in scores]
+    """What is drawn needs no pieces. Its marks are shown with the names of their sides."""
+    rules = game.rules
+    if rules.is_drawn:
+        has_marks = material_of(game.board).player_look(rules, 0).endswith("mark")
+        return [
+            ([rules.look(rules.symbols[n])], rules.side(n)) for n in range(len(game.players)) if has_marks
+        ]
+    return [
+        (faces(supply), f"× {supply.number}")
+        for supply in rules.supply()
+        if not material_of(game.board).has_score
+    ]

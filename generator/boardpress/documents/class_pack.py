@@ -99,7 +99,7 @@ def _to_collect(plan: Rotation, sections: Sequence[Section]) -> list[list[Messag
 
 def _station_rows(plan: Rotation, sections: Sequence[Section], numbers: Numbers) -> Iterator[list[object]]:
     for number, (station, own) in enumerate(zip(plan.stations, sections)):
-        boards, minutes = plan.board_copies(station), Message("labels.minutes", n=station.game.entry.minutes)
+        boards, minutes = plan.board_copies(station), Message("labels.minutes", n=station.game.minutes)
         yield [
             number + 1,
             _say("game", title=own.title, minutes=minutes),

@@ -36,7 +36,12 @@ def make_club(request: commands.Club) -> Printout:
 
     played, homework = wish.with_homework([week.game for week in term], step)
     term = term if wish.games else scheduled(played, len(played), wish.pupils, wish.kit)
-    every = {week.game: GamePages(week.game, (lang,), request.theme, week.kit.piece) for week in term}
+    every = {
+        week.game: GamePages(
+            week.kit.played(week.game), (lang,), request.theme, week.kit.piece, per_page=week.per_page
+        )
+        for week in term
+    }
     notices = [*school.notices, *doubts(wish.games, wish.age, wish.minutes)]
     notices += (notice for own in every.values() for notice in own.notices(has_rule_page=True))
     title, answers = request.title or words("title"), list[Page]()

@@ -69,7 +69,7 @@ def _cells(week: Week, own: GamePages, numbers: Numbers) -> Iterator[tuple[objec
     for kind, first in week.sources.items():
         what = _say("read") if kind == "guide" else f"{copies[kind]}×" if copies[kind] else _say("again")
         yield (what, _pages_of(numbers, (kind, first))) if (kind, first) in numbers.pages else ("–", "")
-    kit, time = week.kit, Message("labels.minutes", n=week.game.entry.minutes)
+    kit, time = week.kit, Message("labels.minutes", n=week.game.minutes)
     if kit.kind == "pencils":
         yield _say("pencil"), joined(" · ", [_say("drawn", n=PENCIL_GAMES), time])
         return

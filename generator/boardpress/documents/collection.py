@@ -64,6 +64,7 @@ class Book:
         if len(self.games) >= LEAST_FOR_START_PAGE[0] and len(self._starred) >= LEAST_FOR_START_PAGE[1]:
             yield Part(self._start_here, (), (self._words("collection.start-here"),), _folio, own_leaf=False)
         yield Part(self._contents, (), (self._words("collection.contents"),), _folio, own_leaf=False)
+        yield Part(self._lay_out("key.xml"), (), (speaker(self._lang)("key.title"),), _folio, own_leaf=False)
 
     def _games(self) -> Iterator[Part]:
         """In a booklet, a board faces its rules. A variant's board says where its rules are."""

@@ -23,7 +23,10 @@ def credits_of(games: Sequence[Game], lang: str) -> list[tuple[str, list[Paragra
     return [
         *_by_source([game for game in games if not game.entry.own], lang),
         *([(words("own-title"), [("", words("own")), *own])] if own else []),
-        (words("about"), [("", words(key)) for key in holds if holds[key]]),
+        (
+            words("about"),
+            [*(("", words(key)) for key in holds if holds[key]), ("", speaker(lang)("small-parts"))],
+        ),
     ]
 
 

@@ -10,7 +10,6 @@ from boardpress.documents.guide import guide_pages
 from boardpress.documents.templates import lay_out
 from boardpress.errors import InputError, VerificationError
 from boardpress.figures.counters import Counters
-from boardpress.figures.material import material_of
 from boardpress.figures.tiles import cut_out, halves
 from boardpress.games.game import Game
 from boardpress.geometry.pitch import largest_piece
@@ -36,6 +35,9 @@ class GamePages:
     piece: float | None = None
     points: bool = False
     per_page: int = 1
+    warns_on: str = (
+        ""  # "rules" or "guide", if this game's pages are to have the file's warning of small parts
+    )
 
     @cached_property
     def theme(self) -> Theme:
@@ -79,8 +81,8 @@ class GamePages:
         if self.per_page > 1 and not self.game.rules.pencil:
             raise InputError(Message("per-page-games"), "per_page")
         legend, source = Legend.of(self.texts, self.features), credit(self.game, self.langs[0])
-        has_rounds = self.per_page > 1 and not material_of(self.game.board).measured
-        goals = [whole_win(text, ()).marked for text in self.texts if has_rounds]
+        has_rounds = self.per_page > 1 and self.game.rules.is_drawn
+        goals = [whole_win(text).marked for text in self.texts if has_rounds]
         layout = BoardLayout(
             self.features, legend.title, source, self.langs, self.theme, legend, self.per_page, goals
         )
@@ -91,7 +93,13 @@ class GamePages:
         return [page for text in self.texts for page in self._rules(text, self.theme)]
 
     def _rules(self, text: RuleText, theme: Theme) -> list[Page]:
-        return lay_out("rules.xml", theme, text.lang, text=text, cards=rule_cards(text, self.features))
+        cards = rule_cards(text, self.features)
+        return lay_out(
+            "rules.xml", theme, text.lang, text=text, cards=cards, warns=self._warns("rules", text)
+        )
+
+    def _warns(self, page: str, text: RuleText) -> bool:
+        return self.warns_on == page and text.lang == self.langs[0]
 
     @cached_property
     def poster(self) -> list[Page]:
@@ -111,7 +119,10 @@ class GamePages:
 
     @cached_property
     def guide(self) -> list[Page]:
-        guides = (guide_pages(text, self.features, self.theme, self.largest_piece) for text in self.texts)
+        guides = (
+            guide_pages(text, self.features, self.theme, self.largest_piece, self._warns("guide", text))
+            for text in self.texts
+        )
         return [page for pages in guides for page in pages]
 
     @cached_property

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from boardpress.documents.templates import lay_out
 from boardpress.figures.material import material_of
 from boardpress.figures.model_game import ModelStrip
-from boardpress.figures.pictures import Picture, StartPicture
+from boardpress.figures.pictures import StartPicture
+from boardpress.figures.rule_picture import RulePicture
 from boardpress.layout.page import Page
 from boardpress.layout.theme import Theme
 from boardpress.messages import Message, entry, speaker
@@ -16,31 +17,42 @@ from boardpress.rules.features import Features
 from boardpress.text.model_game import ModelGame
 from boardpress.text.rules import RuleText
 
-IN_WORDS = (Part.TEACH, Part.TRAINS, Part.EASIER, Part.HARDER, Part.DETAIL)
+IN_WORDS = (Part.TRAINS, Part.DETAIL)
 
 
 class Tip(NamedTuple):
-    picture: Picture | None
+    picture: RulePicture | None
     words: str
 
 
-def guide_pages(text: RuleText, features: Features, theme: Theme, piece: float) -> list[Page]:
-    """`piece` is the largest that the game's board takes."""
+def guide_pages(text: RuleText, features: Features, theme: Theme, piece: float, warns: bool) -> list[Page]:
+    """`piece` is the largest that the game's board takes. With `warns`, the page warns of small parts."""
     model = ModelGame.of(text.game, text.analysis.model_game) if text.analysis else None
     return lay_out(
         "guide.xml",
         theme,
         text.lang,
         text=text,
+        steps=_steps(text),
+        warns=warns,
         said={part: [caption.text for caption in text.guide(part)] for part in IN_WORDS},
         pictured={
-            part: [Tip(Picture.of(caption.proof, features), caption.text) for caption in text.guide(part)]
+            part: [
+                Tip(RulePicture.of(caption.proof, text.game.rules, features, True), caption.text)
+                for caption in text.guide(part)
+            ]
             for part in (Part.TIP, Part.INSIGHT)
         },
         start=StartPicture(features, text.game.rules),
         strip=ModelStrip(model, features, theme) if model else None,
         making=list(_making(text, piece)),
     )
+
+
+def _steps(text: RuleText) -> list[str]:
+    """A catalogue game has its own way to be introduced, in place of its family's."""
+    first, *middle, last = (caption.text for caption in text.guide(Part.TEACH))
+    return [first, *(text.advice("introduce") or middle), last]
 
 
 def _making(text: RuleText, piece: float) -> Iterator[str]:
@@ -50,6 +62,9 @@ def _making(text: RuleText, piece: float) -> Iterator[str]:
         piece < PIECES["cap"],
         material_of(text.game.board).measured,
     )
+    if text.game.rules.is_drawn:
+        yield words("guide.pencils")
+        return
     needed = tuple(Message(f"labels.material.{one.name}", n=one.number) for one in text.game.rules.supply())
     yield words("guide.material", pieces=needed)
     for advice in text.guide(Part.MAKING):

@@ -37,7 +37,9 @@ def make_lesson(request: commands.Lesson) -> Printout:
     wish = _wish(request, school.count, bool(games))
     plan, notices = named_plan(games, wish) if games else (chosen_plan(wish, request.seed), [])
     every = [
-        GamePages(one.game, (lang,), request.theme, one.kit.piece, per_page=plan.per_page(one))
+        GamePages(
+            one.kit.played(one.game), (lang,), request.theme, one.kit.piece, per_page=plan.per_page(one)
+        )
         for one in plan.stations
     ]
     found = [notice for own in every for notice in own.notices(has_rule_page=True)]

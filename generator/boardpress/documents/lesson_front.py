@@ -19,7 +19,6 @@ from boardpress.messages import Message
 from boardpress.options import PIECES
 from boardpress.plans.lesson import LessonPlan, Step
 from boardpress.plans.seating import Station
-from boardpress.rules.claims import Part
 from boardpress.text.rules import RuleText
 from boardpress.text.short_rules import whole_win
 
@@ -84,17 +83,10 @@ class LessonFront:
         return Message(f"lesson.page.{key}", **facts).text(self.request.lang)
 
     def _game(self, station: Station, own: GamePages, boards: range) -> GameBox:
-        """Its hints are only the family's own, because the general ones stand once above all games."""
-        text, game = own.texts[0], station.game
-        hints = [
-            step.text
-            for step in text.guide(Part.TEACH)
-            if game.family.has_own(f"teach.{step.proof.claim.key}")
-        ]
+        text, game = own.texts[0], own.game
+        hints = text.advice("watch")
         start, portion = StartPicture(own.features, game.rules), in_words(station.kit.material(1))
-        return GameBox(
-            own.title, station, own, boards, text, start, portion, whole_win(text, text.rules).text, hints
-        )
+        return GameBox(own.title, station, own, boards, text, start, portion, whole_win(text).text, hints)
 
     def _about_pieces(self) -> Iterator[str]:
         """What can serve as the pieces, and how large they may be."""
@@ -105,8 +97,6 @@ class LessonFront:
             names = {supply.name for supply in station.kit.supply}
             if station.is_drawn:
                 yield words("fresh-board")
-                if any(supply.look == "light" for supply in station.game.rules.supply()):
-                    yield words("marks")
             elif station.kit.kind != "pieces":
                 yield words(station.kit.kind, size=self._largest(station.kit.kind))
             elif names - {"light", "dark"}:

@@ -19,7 +19,7 @@ from boardpress.geometry.shapes import BLANKS, blank_board
 from boardpress.messages import Message
 from boardpress.output.printout import Printout, prints
 from boardpress.plans.collection import book_order, rule_owners
-from boardpress.plans.kit import Kit, kit_for, sized_kit
+from boardpress.plans.kit import Kit, boards_to_a_page, kit_for, sized_kit
 from boardpress.plans.seating import Station
 from boardpress.plans.stations import Rotation, chosen_games
 from boardpress.puzzles.finder import choose_tasks
@@ -107,7 +107,7 @@ def _sections(
     notices: list[Message],
 ) -> list[Section]:
     """`ruled` and `guided` are the places of the games that get a rule page and a guide."""
-    every = [GamePages(game, request.lang, request.theme, kit.piece) for game, kit in stations]
+    every = [_pages(request, *station) for station in stations]
     sections = []
     for place, (own, (game, kit)) in enumerate(zip(every, stations)):
         notices += own.notices()
@@ -132,6 +132,14 @@ def _sections(
         if request.progress:
             request.progress(len(sections), len(stations))
     return sections
+
+
+def _pages(request: commands.Pack, game: Game, kit: Kit) -> GamePages:
+    """A class gets several boards to draw on to a sheet. A book has one, which takes pieces too."""
+    if kit.kind != "pencils":
+        return GamePages(game, request.lang, request.theme, kit.piece)
+    per_page = boards_to_a_page(game) if request.pupils else 1
+    return GamePages(game.with_pencils, request.lang, request.theme, per_page=per_page)
 
 
 def _blank_sections(request: commands.Pack) -> list[Section]:

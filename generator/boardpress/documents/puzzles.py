@@ -3,10 +3,12 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 from boardpress import commands, options
 from boardpress.budget import Progress
+from boardpress.documents.cards import Card
 from boardpress.documents.game_pages import GamePages
 from boardpress.documents.templates import lay_out
 from boardpress.errors import InputError
@@ -19,6 +21,7 @@ from boardpress.layout.page import Page
 from boardpress.messages import Message, entry
 from boardpress.output.printout import Printout, prints
 from boardpress.puzzles.finder import Finder, Puzzle, choose_tasks, has_depth
+from boardpress.rules.shown import Shown
 from boardpress.rules.tasks import Task
 
 MOST_SITES = 18, 12  # across and down, of a board that a child can draw on when six share a page
@@ -34,6 +37,7 @@ class PuzzleCard(NamedTuple):
     mover: str  # the look of the piece that moves, if pieces tell that
     asides: Sequence[Message]
     gains: Sequence[Message]
+    reminders: Sequence[Card]  # of the rare rules that its answer needs
     position: Message  # this and the solution are for a screen reader
     solution: Message
 
@@ -104,9 +108,22 @@ class Worksheet:
             rules.look(rules.symbols[puzzle.position.turn]) if shows_mover else "",
             list(rules.asides(puzzle.position)),
             [game.family.say("puzzle.gain", n=answer.gain)] if answer.gain > 1 else [],
+            list(self._reminders(puzzle)),
             Message("labels.alt.puzzle", position=game.format(puzzle.position)),
             Message("labels.alt.solution", moves=tuple(map(game.notation, answer.line))),
         )
+
+    def _reminders(self, puzzle: Puzzle) -> Iterator[Card]:
+        game, text = self.game, self.pages.texts[0]
+        if not any(claim.rare for claim in game.family.claims):
+            return
+        positions = accumulate(puzzle.answer.line, game.play, initial=puzzle.position)
+        moves = [
+            Shown.of(game.rules, *played) for played in zip(positions, puzzle.answer.line) if played[1].path
+        ]
+        for rule in text.rules:
+            if rule.proof.claim.rare and rule.proof.claim.shows and any(map(rule.proof.claim.shows, moves)):
+                yield Card.of({text.lang: rule}, game, self.pages.features, is_brief=True)
 
     def instructions(self) -> list[str]:
         return list(dict.fromkeys(self._instructions()))

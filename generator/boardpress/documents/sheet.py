@@ -6,7 +6,9 @@ from boardpress import commands, options
 from boardpress.documents.board import BoardLayout, BoardPages
 from boardpress.documents.game_pages import GamePages
 from boardpress.documents.templates import lay_out
+from boardpress.errors import InputError
 from boardpress.figures.measures import GAUGE_SIZES, gauge_ring
+from boardpress.games.game import Game
 from boardpress.games.loader import load
 from boardpress.geometry.board import Board
 from boardpress.geometry.pitch import largest_piece
@@ -16,6 +18,7 @@ from boardpress.layout.page import Folio, Page
 from boardpress.layout.theme import Theme
 from boardpress.messages import Message, speaker
 from boardpress.output.printout import Printout, prints
+from boardpress.plans.kit import boards_to_a_page, kit_for
 from boardpress.rules.features import Features
 from boardpress.scene import Document
 from boardpress.text.words import shape_title
@@ -25,7 +28,7 @@ from boardpress.text.words import shape_title
 def make_sheet(request: commands.Sheet) -> Printout:
     """A game's board and rule page. One that fails its checks raises VerificationError."""
     game, only = load(request.game, request.lang[0]), "rules" if request.poster else request.only
-    own = GamePages(game, request.lang, request.theme, request.piece, request.points, request.per_page)
+    own = _game_pages(request, game)
     notices = own.verify(with_board=only != "rules")
     if request.piece and only == "rules" and not request.counters:
         notices.append(Message("idle-here", flag=options.PIECE))
@@ -40,7 +43,20 @@ def make_sheet(request: commands.Sheet) -> Printout:
     pages += own.poster if request.poster else own.rules if only != "board" else []
     pages += own.guide if request.guide else []
     pages += own.counters if request.counters else []
-    return Printout(_bound(pages, own.title, "" if game.entry.own else game.id), facts, notices)
+    return Printout(_bound(pages, own.title), facts, notices)
+
+
+def _game_pages(request: commands.Sheet, game: Game) -> GamePages:
+    """With pencils, a page has several boards unless their number is given."""
+    count, warns = request.per_page, "guide" if request.guide else "rules"
+    if request.piece == options.NO_PIECE and not game.rules.pencil:
+        raise InputError(Message("lesson.needs-pieces", game=game), "piece")
+    if request.piece == options.NO_PIECE and "per_page" not in request.given:
+        count = boards_to_a_page(game)
+    is_drawn = request.piece == options.NO_PIECE or (count > 1 and not request.piece and game.rules.pencil)
+    if not request.counters and (is_drawn or (not request.piece and kit_for(game, None).kind == "pencils")):
+        game, warns = game.with_pencils, ""
+    return GamePages(game, request.lang, request.theme, request.piece or None, request.points, count, warns)
 
 
 @prints(commands.Board)
@@ -51,7 +67,7 @@ def make_board(request: commands.Board) -> Printout:
     laid_out = layout.pages(request.piece)
     is_idle = request.points and not blank_board(request.shape).has_cells
     notices = [*laid_out.notices, *[Message("idle-here", flag=options.POINTS)] * is_idle]
-    return Printout(_bound(laid_out.pages, layout.title, board.shape), _board_facts(board, laid_out), notices)
+    return Printout(_bound(laid_out.pages, layout.title), _board_facts(board, laid_out), notices)
 
 
 @prints(commands.Gauge)
@@ -59,7 +75,7 @@ def make_gauge(request: commands.Gauge) -> Printout:
     """Circles on which to lay a piece and read its size."""
     names = {size: name for name, size in options.PIECES.items()}
     pages = lay_out("gauge.xml", request.theme, request.lang, sizes=GAUGE_SIZES, names=names, ring=gauge_ring)
-    return Printout(_bound(pages, speaker(request.lang)("gauge.title"), ""), {})
+    return Printout(_bound(pages, speaker(request.lang)("gauge.title")), {})
 
 
 def blank_layout(board: Board, langs: tuple[str, ...], theme: Theme, count: int = 1) -> BoardLayout:
@@ -77,10 +93,10 @@ def _board_facts(board: Board, laid_out: BoardPages) -> dict[str, object]:
     }
 
 
-def _bound(pages: Sequence[Page], title: str, name: str) -> Document:
-    """Loose sheets say what they are, and for which paper, where the type is small enough."""
+def _bound(pages: Sequence[Page], title: str) -> Document:
+    """Loose sheets say which paper they are for, where the type is small enough."""
     theme = pages[0].theme
-    prefix = [part for part in (name, theme.paper) if part and theme.allows_small_print]
+    prefix = [theme.paper] if theme.allows_small_print else []
 
     def folio(page: int, numbers: Numbers) -> Folio:
         return Folio(" · ".join([*prefix, f"{page}/{numbers.total}"]))

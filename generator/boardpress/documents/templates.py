@@ -7,7 +7,8 @@ from functools import partial
 from boardpress.figures import measures
 from boardpress.figures.icons import icon
 from boardpress.figures.material import material_of
-from boardpress.figures.pictures import game_picture, prize
+from boardpress.figures.pictures import game_picture
+from boardpress.figures.score import score_boxes
 from boardpress.games.game import Game
 from boardpress.layout.templates import Templates
 from boardpress.messages import Message, plain
@@ -24,7 +25,7 @@ def key_signs(game: Game) -> list[tuple[str, list[int], object]]:
     return [
         ("people", [len(game.players)], len(game.players)),
         ("cake", [], Message("labels.cards.age", n=game.entry.age)),
-        ("clock", [], Message("labels.cards.minutes", n=game.entry.minutes)),
+        ("clock", [], Message("labels.cards.minutes", n=game.minutes)),
     ]
 
 
@@ -53,7 +54,7 @@ lay_out = Templates(
     partial=partial,
     plain=plain,
     podium=measures.podium,
-    prize=prize,
     ruler=measures.ruler,
+    score_boxes_of=score_boxes,
     stairs=measures.stairs,
 ).lay_out

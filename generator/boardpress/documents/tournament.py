@@ -43,7 +43,11 @@ def make_tournament(request: commands.Tournament) -> Printout:
     check_size(school.count, request.rounds, "pupils" if request.names is None else "names")
     kit = kit_for(game, request.piece or None, pencils)
     own = GamePages(
-        game, (lang,), request.theme, kit.piece, per_page=TO_A_PENCIL_PAGE if kit.kind == "pencils" else 1
+        kit.played(game),
+        (lang,),
+        request.theme,
+        kit.piece,
+        per_page=TO_A_PENCIL_PAGE if kit.kind == "pencils" else 1,
     )
     notices = [*school.notices, *own.verify(), *own.board.notices]
     plan = Tournament(game, kit, stages(school.count, request.rounds, request.seed), school.names)

@@ -23,9 +23,7 @@ from boardpress.scene import (
 )
 
 
-def arrow(
-    points: Sequence[Point], width: float, colour: str, dashed: bool = False, rim: float = 0.6
-) -> list[Item]:
+def arrow(points: Sequence[Point], width: float, colour: str, rim: float = 0.6) -> list[Item]:
     """A white rim keeps it clear of the board's own lines, also in black and white."""
     length = min(max(width * 3.1, 1.5), sum(map(math.dist, points, points[1:])) * 0.8)
     shaft = shortened(points, 0, length * 0.8)
@@ -35,11 +33,10 @@ def arrow(
         polar(points[-1], length * 1.1, angle + 154),
         polar(points[-1], length * 1.1, angle - 154),
     ]
-    dash = (0.01, width * 1.9) if dashed else ()
     rims = [line(shaft, Style(WHITE, width + rim)), polygon(head, Style(WHITE, rim, WHITE))]
     return [
         *(rims if rim else ()),
-        line(shaft, Style(colour, width, dash=dash), "arrow"),
+        line(shaft, Style(colour, width), "arrow"),
         polygon(head, Style(fill=colour)),
     ]
 
@@ -68,12 +65,11 @@ def cross(centre: Point, radius: float, style: Style, turn: float = 45, role: st
     return Path(tuple(arms), style, role)
 
 
-def no_entry(centre: Point, radius: float, colour: str) -> list[Item]:
+def no_entry(centre: Point, radius: float, colour: str, width: float = 0) -> list[Item]:
     """The road sign that every child knows: a ring with a slash."""
-    style = Style(colour, radius * 0.3)
+    style = Style(colour, width or radius * 0.3)
     return [
-        Circle(centre, radius * 1.25, Style(fill=WHITE)),
-        Circle(centre, radius, style, "forbidden"),
+        Circle(centre, radius, style._replace(fill=WHITE), "forbidden"),
         line([polar(centre, radius, 45), polar(centre, -radius, 45)], style),
     ]
 
@@ -81,7 +77,7 @@ def no_entry(centre: Point, radius: float, colour: str) -> list[Item]:
 def tick(centre: Point, radius: float, colour: str, solid: bool) -> list[Item]:
     """In black and white a solid one would pass for a dark piece."""
     mark = placed(((-0.5, 0.02), (-0.14, 0.4), (0.5, -0.36)), centre, radius)
-    ring = Style(WHITE, 0.3, colour) if solid else Style(colour, 0.3, WHITE)
+    ring = Style(WHITE, 0.3, colour) if solid else Style(colour, max(radius * 0.12, 0.3), WHITE)
     return [
         Circle(centre, radius, ring, "right"),
         line(mark, Style(WHITE if solid else colour, radius * 0.26)),
@@ -97,6 +93,12 @@ def centred(text: str, centre: Point, size: float, colour: str, bold: bool = Fal
 def numeral(count: str, centre: Point, size: float, pitch: float, colour: str) -> Text:
     """A number of seeds. Only one that would burst its pit is set smaller."""
     return centred(count, centre, min(size, 0.95 * pitch / font.width(count, 1, True)), colour, bold=True)
+
+
+def label(text: str, centre: Point, radius: float, colour: str, ground: str | None) -> list[Item]:
+    """A letter or a number on a site. It has no outline, with which it would pass for a piece."""
+    size = round(radius * (1.9 if len(text) == 1 else 1.4) / POINT, 1)
+    return [Circle(centre, radius, Style(fill=ground or WHITE)), centred(text, centre, size, colour, True)]
 
 
 def badge(text: str, centre: Point, radius: float, colour: str, solid: bool = True) -> list[Item]:

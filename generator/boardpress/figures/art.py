@@ -1,11 +1,11 @@
 """A board with its features, drawn at one pitch. The large board and every small diagram use this."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations, pairwise
 
-from boardpress.figures.arrows import cross
+from boardpress.figures.arrows import cross, no_entry
 from boardpress.figures.material import Material, material_of
 from boardpress.figures.pieces import sign_outline
 from boardpress.geometry.board import Track, bits, mask, union
@@ -31,6 +31,10 @@ from boardpress.scene import (
 )
 
 RING = 0.27  # a point's radius on the large board, in pitches
+
+
+def _rounded(point: Point) -> Point:
+    return round(point[0], 3), round(point[1], 3)
 
 
 @dataclass(frozen=True)
@@ -61,9 +65,14 @@ class BoardArt:
     def bold(self) -> float:
         return self.thin * 2.6
 
-    @property
-    def _lines(self) -> str:
-        return self.ink.grid if self.small else self.ink.text
+    @cached_property
+    def _pen(self) -> Style:
+        """For cells and ways. In a small picture they are pale, or in black and white dotted."""
+        if not self.small:
+            return Style(self.ink.text, self.thin)
+        return Style(
+            self.ink.grid, self.thin, dash=() if self.ink.tint else (0.01, max(self.pitch / 12, 0.65))
+        )
 
     @cached_property
     def material(self) -> Material:
@@ -85,20 +94,25 @@ class BoardArt:
         features, board, ink = self.features, self.features.board, self.ink
         shaded = board.dark | (union(features.goals.values()) if ink.tint else 0)
         ground = ink.pale if self.small and not board.dark else None
+        pen, edges = self._pen, dict[Stroke, None]()
         for site in self._shown():
             outline = self.along(board.cell(site))
             if shaded >> site & 1 and not ink.tint:
-                yield self._hatched(outline, 1.8 if self.small else 1)
-            yield polygon(
-                outline, Style(self._lines, self.thin, ink.tint if shaded >> site & 1 else ground), "site"
-            )
+                yield self._hatched(outline, 2.2 if self.small else 1)
+            if pen.dash:  # an edge that was drawn from both ends would have its dots twice
+                edges |= dict.fromkeys(
+                    stroke(sorted(edge, key=_rounded)) for edge in pairwise([*outline, outline[0]])
+                )
+            else:
+                yield polygon(outline, pen._replace(fill=ink.tint if shaded >> site & 1 else ground), "site")
+        yield from [Path(tuple(edges), pen)] if edges else ()
         for sites in (*features.goals.values(), *([] if features.edges else [board.present])):
             yield self._fence(sites)
 
     def _fence(self, sites: int) -> Path:
         edges = self.features.board.border(sites & self.features.board.present)
         shown = (stroke(self.along((a, b))) for site, a, b in edges if self.visible >> site & 1)
-        return Path(tuple(shown), Style(self.ink.accent, self.bold))
+        return Path(tuple(shown), Style(self.ink.accent, self.thin * 1.3 if self.small else self.bold))
 
     def _hatched(self, outline: Sequence[Point], looseness: float = 1, lean: int = 1) -> Path:
         spacing = min(max(self.pitch / 9, 1.3), 5)
@@ -110,23 +124,18 @@ class BoardArt:
     def _points(self) -> Iterator[Item]:
         features, board, ink = self.features, self.features.board, self.ink
         ways = tuple(stroke([self.site(way[0]), self.site(way[-1])]) for way in board.drawn)
-        yield from self._panel(ways)
+        if ink.pale or not self.small:
+            yield from self._panel(ways)
         yield from self._areas(union(features.goals.values()) or board.tips)
         if not (self.small and board.staggered and self.pitch < 3.4):  # or the lines would run together
-            # Where the lines decide the moves, they must be plain to see.
-            decisive = self.small and not (board.staggered or board.tracks)
-            yield Path(
-                ways,
-                Style(ink.accent if decisive else self._lines, self.thin * (1 if board.staggered else 1.3)),
-            )
+            yield Path(ways, self._pen._replace(width=self.thin * (1 if board.staggered else 1.3)))
         for number, track in enumerate(board.tracks):
             yield from self._circuit(track, number)
         for site in self._shown():
             if not features.playable >> site & 1:
                 yield Circle(self.site(site), self.thin / 2, Style(fill=ink.text), "site")
             elif self.small:
-                style = Style(self._lines if board.staggered else ink.accent, self.thin, WHITE)
-                yield Circle(self.site(site), max(self.pitch * 0.13, 0.45), style, "site")
+                yield Circle(self.site(site), max(self.pitch * 0.07, 0.35), Style(fill=ink.grid), "site")
             else:
                 yield Circle(self.site(site), self.pitch * RING, Style(ink.text, self.thin, WHITE), "site")
 
@@ -139,10 +148,13 @@ class BoardArt:
             yield from [rounded(self.box(box), self.pitch / 3, Style(fill=ink.pale))] if ink.pale else ()
         elif points >= set(box.grown(-0.5).corners) or board.is_sparse:
             frame = self.box(box).grown(-self.bold / 2)
-            yield rounded(frame, self.pitch / 4, Style(ink.accent, self.bold, ink.pale), "frame")
+            yield rounded(
+                frame, self.pitch / 4, Style(None if self.small else ink.accent, self.bold, ink.pale), "frame"
+            )
         else:  # any other outline is the lines themselves, drawn as broad as a site
             broad = (*ways, *self._across_squares())
-            yield Path(tuple(self._outer_steps()), Style(ink.accent, self.pitch), "frame")
+            if not self.small:
+                yield Path(tuple(self._outer_steps()), Style(ink.accent, self.pitch), "frame")
             yield Path(broad, Style(ink.pale or WHITE, max(self.pitch - 2 * self.bold * 0.7, HAIRLINE)))
 
     def _outer_steps(self) -> Iterator[Stroke]:
@@ -180,9 +192,11 @@ class BoardArt:
 
     def _goals(self) -> Iterator[Item]:
         """Each site of a goal has the outline of the sign that belongs there, like a shape sorter."""
-        taken = 0
+        taken, camps = 0, 0 if self.small else mask(mark.site for mark in self.features.marks)
+        named = {label.look for label in self.features.labels}
         for look, goal in self.features.goals.items():
-            for site in self._shown(goal if look else 0):
+            # Where a goal is another player's camp, and is named at the rim, two signs would be nested.
+            for site in self._shown((goal & ~camps if look in named else goal) if look else 0):
                 shared = taken >> site & 1
                 if not (shared or self.features.board.has_cells):  # in place of the ring
                     yield Circle(
@@ -205,6 +219,9 @@ class BoardArt:
         way = (Stroke(self.site(track.lines[0][0]), tuple(segments), closed=True),)
         width = self.circuit_width
         colour = self.ink.accent if number % 2 else self.ink.second
+        if self.small:  # the move is to be the loudest thing in the picture
+            yield Path(way, Style(self.ink.grid, self.thin * (1.8 if number % 2 else 1)), "circuit")
+            return
         if number % 4 == 0:
             yield Path(way, Style(colour, width), "circuit")
             yield Path(way, Style(WHITE, width - 2 * max(width * 0.28, HAIRLINE)))
@@ -239,11 +256,9 @@ class BoardArt:
     def sign(self, sign: Sign, centre: Point, room: float) -> Iterator[Item]:
         ink, width = self.ink, self.thin * 1.4
         if sign.look == "banned":
-            yield cross(
-                centre,
-                room * (0.24 if self.small else 0.14),
-                Style(ink.accent, width * (1.6 if self.small else 1)),
-            )
+            radius = room * (0.24 if self.small else 0.16)
+            ring, slash = no_entry(centre, radius, ink.accent, max(width, 0.2 * radius))
+            yield from (replace(ring, role="banned"), slash)
         elif sign.look == "winning":
             yield polygon(placed(STAR, centre, room * 0.4), Style(ink.text, width, ink.glow or WHITE))
         else:

@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import cycle
 from math import hypot
 
-from boardpress.figures.icons import trophy
 from boardpress.figures.material import material_of
 from boardpress.figures.pictures import game_picture
 from boardpress.figures.pieces import piece
+from boardpress.figures.signs import trophy
 from boardpress.games.game import Game
 from boardpress.geometry.symbols import STAR, placed
 from boardpress.layout.blocks import Block

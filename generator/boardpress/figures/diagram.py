@@ -1,26 +1,27 @@
 """Small pictures of a board, or of the part of it that matters."""
 
-import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from boardpress import font
-from boardpress.figures.arrows import centred
 from boardpress.figures.art import BoardArt
 from boardpress.figures.pieces import piece
 from boardpress.figures.pits import heap
 from boardpress.geometry.board import mask
-from boardpress.geometry.coordinates import Coordinate, coordinates
 from boardpress.layout.blocks import Block
 from boardpress.layout.theme import Theme
 from boardpress.rules.base import Rules
 from boardpress.rules.features import Features
 from boardpress.rules.model import Position
-from boardpress.scene import POINT, WHITE, Box, Circle, Group, Item, Later, Point, Style, Text, polar
+from boardpress.scene import WHITE, Box, Circle, Group, Item, Later, Point, Style, polar
 
 PIECE = 0.39  # a piece's radius, in pitches
 COIN = 15 / 11  # the largest pitch, in millimetres for each point of the type
+ROOMY = 1.3  # by so much the cells on a rule page may be larger than that
+
+
+def largest_pitch(theme: Theme) -> float:
+    return COIN * max(theme.size, theme.least)
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,6 @@ class Diagram:
     pitch: float
     theme: Theme
     window: Box | None = None  # the part to show, in pitches
-    named: bool = False  # with coordinates
     with_moves: bool = False  # with room for a move's arrows, in place of the board's own
 
     @classmethod
@@ -39,16 +39,16 @@ class Diagram:
         width: float,
         height: float,
         theme: Theme,
-        named: bool = False,
         with_moves: bool = False,
+        roomy: float = 1,
     ) -> "Diagram":
         """The whole board, as large as the room allows, but with cells of no more than a coin's size."""
-        diagram = cls(features, COIN * max(theme.size, theme.least), theme, None, named, with_moves)
-        for _ in range(4):  # lines and coordinates do not shrink with the board
-            share = min(max(width, 1) / diagram.extent.width, max(height, 1) / diagram.extent.height)
+        diagram = cls(features, roomy * largest_pitch(theme), theme, None, with_moves)
+        for _ in range(4):  # lines do not shrink with the board
+            share = min(max(width, 1) / diagram.frame.width, max(height, 1) / diagram.frame.height)
             if share > 0.9999:
                 break
-            diagram = cls(features, diagram.pitch * share, theme, None, named, with_moves)
+            diagram = cls(features, diagram.pitch * share, theme, None, with_moves)
         return diagram
 
     @cached_property
@@ -62,12 +62,8 @@ class Diagram:
     def frame(self) -> Box:
         whole = self.art.extent()
         if room := self.with_moves * self.art.material.arrow_room * self.pitch:
-            return whole._replace(top=whole.top - room, bottom=whole.bottom + room)
+            whole = whole._replace(top=whole.top - room, bottom=whole.bottom + room)
         return self.art.box(self.window).cropped(whole) if self.window else whole
-
-    @cached_property
-    def extent(self) -> Box:
-        return Box.spanning([self.frame, *map(font.extent, self._coordinates)])
 
     def kept_inside(self, centre: Point, radius: float) -> Point:
         """The nearest place at which a round sign does not stand out of the picture."""
@@ -82,15 +78,16 @@ class Diagram:
             yield from self.art.material.standing(self, site, symbol, rules.look(symbol))
 
     def piece_in_window(self, look: str, site: int) -> Iterator[Item]:
-        """A piece at the edge of a close-up is cut off there."""
-        point = self.features.board.sites[site].point
-        if not self.window or self.window.grown(-PIECE).holds(point):
+        """A piece that would cross the edge of a close-up is left out."""
+        if self.shows(site, PIECE):
             yield from self.piece(look, site)
-        elif self.window.grown(PIECE).holds(point):
-            yield self.cropped(self.piece(look, site))
+
+    def shows(self, site: int, reach: float = 0) -> bool:
+        return not self.window or self.window.grown(-reach).holds(self.features.board.sites[site].point)
 
     def heap(self, styles: list[Style], site: int) -> Iterator[Item]:
-        return heap(styles, self.art.site(site), self.pitch, self.theme.ink, self.theme.least)
+        if self.shows(site):
+            yield from heap(styles, self.art.site(site), self.pitch, self.theme.ink, self.theme.least)
 
     def piece(self, look: str, site: int) -> Iterator[Item]:
         centre, radius, ink = self.art.site(site), self.pitch * PIECE, self.theme.ink
@@ -124,28 +121,7 @@ class Diagram:
             yield from beneath
             yield self.cropped(self.art.items(arrows=not self.with_moves))
             yield from overlay
-            yield from self._coordinates
 
         sizes = {"width": self.frame.width, "height": self.frame.height, "pitch": self.pitch}
         data = tuple((name, f"{length:.1f}") for name, length in sizes.items())
-        return Block.around([Group(Later(items()), role="diagram", data=data)], room or self.extent)
-
-    @cached_property
-    def _coordinates(self) -> list[Text]:
-        """Every second or third one, where they would run together."""
-        labels = coordinates(self.features.board) if self.named else []
-        size = self.theme.type_size("foot")
-        every = math.ceil(size * POINT * 1.27 / (self.pitch * self.features.board.row_height))
-        sides = dict.fromkeys(label.away for label in labels)
-        kept = (label for side in sides for label in [x for x in labels if x.away == side][::every])
-        return [self._coordinate(label, size) for label in kept]
-
-    def _coordinate(self, label: Coordinate, size: float) -> Text:
-        board, (x, y), (across, down) = self.features.board, self.art.at(label.point), label.away
-        if across:
-            rim = x - self.pitch * 0.55 - 1.6 * self.art.rim if board.staggered else self.frame.left
-            x = rim - 0.6 - font.width(label.text, size) / 2
-        else:
-            y = (self.frame.bottom if down > 0 else self.frame.top) + down * size * POINT * 0.65
-            x -= 0.3 * self.pitch if board.staggered else 0
-        return centred(label.text, (x, y), size, self.theme.ink.quiet)
+        return Block.around([Group(Later(items()), role="diagram", data=data)], room or self.frame)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from boardpress.figures.arrows import no_entry
+from boardpress.figures import signs
 from boardpress.figures.pieces import ORIGIN, piece
 from boardpress.figures.sticks import face
 from boardpress.geometry.symbols import STAR, placed
@@ -12,21 +12,7 @@ from boardpress.layout.blocks import Block, Drawing
 from boardpress.layout.theme import HAIRLINE, Ink
 from boardpress.scene import WHITE, Box, Circle, Group, Item, Path, Style, arc, line, polygon, rounded
 
-_CUP = (
-    (-0.4, -0.55), (0.4, -0.55), (0.38, -0.15), (0.27, 0.08), (0.08, 0.2), (0.08, 0.4), (0.3, 0.46),
-    (0.3, 0.6), (-0.3, 0.6), (-0.3, 0.46), (-0.08, 0.4), (-0.08, 0.2), (-0.27, 0.08), (-0.38, -0.15),
-)  # fmt: skip
 _ARROW = ((-0.7, -0.9), (0.85, 0), (-0.7, 0.9))
-
-
-def trophy(radius: float, ink: Ink) -> tuple[Item, ...]:
-    pen = Style(ink.text, max(radius * 0.09, 0.3))
-    handles = (arc((side * 0.4 * radius, -0.24 * radius), 0.2 * radius, -90, side * 200) for side in (1, -1))
-    return (
-        Circle(ORIGIN, radius, Style(ink.text, max(radius * 0.07, 0.3), ink.glow or WHITE), "trophy"),
-        Path(tuple(handles), pen),
-        polygon(placed(_CUP, ORIGIN, radius), Style(fill=ink.text)),
-    )
 
 
 def people(radius: float, ink: Ink, count: int = 2) -> list[Item]:
@@ -69,7 +55,7 @@ def emblem(radius: float, ink: Ink, *looks: str) -> list[Item]:
 
 def outlined_trophy(radius: float, ink: Ink) -> list[Item]:
     """A cup for a child to colour in."""
-    parts = (part for part in trophy(radius, ink) if isinstance(part, Circle | Path))
+    parts = (part for part in signs.trophy(radius, ink) if isinstance(part, Circle | Path))
     return [replace(part, style=Style(ink.text, 0.5, part.style.fill and WHITE)) for part in parts]
 
 
@@ -83,29 +69,43 @@ def star(radius: float, ink: Ink, role: str = "") -> list[Item]:
     return [polygon(placed(STAR, ORIGIN, radius), pen, role)]
 
 
-def pencil(radius: float, ink: Ink) -> list[Item]:
-    """It slants, with its point at the lower left."""
-    pen = Style(ink.text, HAIRLINE + 0.1, ink.tint or WHITE)
-    outline = placed(
-        ((-0.8, 0.8), (-0.62, 0.26), (0.45, -0.81), (0.81, -0.45), (-0.26, 0.62)), ORIGIN, radius
-    )
-    return [polygon(outline, pen), line([outline[1], outline[-1]], pen)]
+def _with_look(
+    sign: Callable[..., Iterable[Item]], radius: float, ink: Ink, look: str = "light"
+) -> Iterable[Item]:
+    return sign(look, radius, ink)
 
 
+SIGNS = (
+    "again",
+    "equal",
+    "jump",
+    "must",
+    "no-trophy",
+    "right",
+    "step",
+    "then",
+    "trophy",
+    "was-here",
+    "first",
+    "wrong",
+)
 ICONS: dict[str, Callable[..., Iterable[Item]]] = {
     "cake": cake,
     "clock": clock,
     "emblem": emblem,
-    "no-entry": lambda radius, ink: no_entry(ORIGIN, radius * 0.85, ink.warning)[1:],
     "outlined-trophy": outlined_trophy,
-    "pencil": pencil,
+    "pencil": signs.pencil,
     "people": people,
     "piece": lambda radius, ink, look: piece(look, radius * 0.8, ink),
     "smile": lambda radius, ink: face(radius * 0.88, ink._replace(glow=None)),
     "grade": star,
     "starts": lambda radius, ink: [polygon(placed(_ARROW, ORIGIN, radius), Style(fill=ink.text), "starts")],
     "tick-box": lambda radius, ink: [rounded(Box.square(ORIGIN, radius), 1.2, Style(ink.text, 0.5), "tick")],
-    "trophy": trophy,
+    # The picture language
+    "goal": lambda radius, ink: piece("winning", radius * 0.8, ink),
+    "times": partial(signs.times, 3),
+    **{name: getattr(signs, name.replace("-", "_")) for name in SIGNS},
+    **{name: partial(_with_look, getattr(signs, name)) for name in ("new", "taken", "locked")},
 }
 
 

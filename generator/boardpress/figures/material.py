@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from boardpress.figures import pencil, pits
 from boardpress.figures.pieces import ORIGIN, piece
 from boardpress.figures.sticks import stick
-from boardpress.geometry.board import Board, bits
+from boardpress.geometry.board import Board, bits, mask
 from boardpress.geometry.pencil import STICK, ends
 from boardpress.geometry.pits import RADIUS
 from boardpress.rules.base import Rules
+from boardpress.rules.effects import Remove
 from boardpress.rules.features import Mark
+from boardpress.rules.shown import Shown
 from boardpress.scene import WHITE, Box, Circle, Group, Item, Style
 
 if TYPE_CHECKING:
@@ -25,6 +27,7 @@ class Material:
     measured = "pieces"  # what a page gives the largest size of; nothing if the board is drawn on
     shows_side = True  # a piece tells whose it is
     is_shown_whole = False  # a picture never shows only a part of the board
+    fills_close_up = True  # a close-up shows more of the board than it must, where there is room
     has_stores = False  # its sides are told by their stores, and its sites are named inside them
     has_score = False  # a round's result is a number for each side
     reach = 0.5  # of a site, in pitches
@@ -52,11 +55,19 @@ class Material:
         board, radius = art.features.board, min(0.17 * art.pitch, 0.06 * art.pitch + 2.2)
         if board.dark and not art.ink.tint:  # to keep it clear of the hatching
             yield Circle(ORIGIN, radius * 1.35, Style(fill=WHITE))
-        yield from piece(look, radius * (0.8 if look.isdigit() or not board.has_cells else 1), art.ink, True)
+        yield from piece(look, radius * (0.8 if look.isdigit() or not board.has_cells else 1), art.ink)
 
     def close_up(self, board: Board, sites: int) -> Box:
         """The part of the board, in pitches, that shows these sites."""
         return Box.spanning(board.sites[site].room.grown(self.margin) for site in bits(sites))
+
+    def in_sight(self, shown: Shown[Any]) -> int:
+        """The sites that a close-up has to show, besides those of the move."""
+        return mask(shown.rules.occupants(shown.before))
+
+    def player_look(self, rules: Rules, player: int) -> str:
+        """What stands for a player beside a cup."""
+        return rules.look(rules.symbols[player])
 
     def looks(self, rules: Rules) -> list[str]:
         """The pieces that stand for the game in its emblem."""
@@ -68,7 +79,7 @@ class Material:
 
 class Seeds(Material):
     measured = "seeds"
-    shows_side, is_shown_whole, has_stores = False, True, True
+    shows_side, fills_close_up, has_stores = False, False, True
     reach, arrow_room, legible = RADIUS, 0.36, 6
 
     def ground(self, art: "BoardArt", arrows: bool) -> Iterable[Item]:
@@ -78,6 +89,21 @@ class Seeds(Material):
 
     def extent(self, art: "BoardArt") -> Box:
         return art.box(pits.tray(art.features.board))
+
+    def close_up(self, board: Board, sites: int) -> Box:
+        """Both rows of the pits that matter, at least three of them, so that seeds can be counted."""
+        whole, box = pits.tray(board), super().close_up(board, sites)
+        more = max(3 - box.width, 0)
+        left = max(box.left - more, whole.left)
+        left, right = (whole.left if left < whole.left + 0.5 else left), max(box.right, left + 3)
+        right = whole.right if right > whole.right - 0.5 else right
+        return Box(left, whole.top - self.arrow_room, right, whole.bottom + self.arrow_room)
+
+    def in_sight(self, shown: Shown[Any]) -> int:
+        return mask(taken.into for taken in shown.story.of(Remove) if taken.into is not None)
+
+    def player_look(self, rules: Rules, player: int) -> str:
+        return "face"
 
     def standing(self, diagram: "Diagram", site: int, symbol: str, look: str) -> Iterable[Item]:
         return diagram.heap([pits.seed_style(diagram.pitch, diagram.theme.ink)] * int(symbol), site)
@@ -113,7 +139,7 @@ class Sticks(_Pencilled):
 
 
 class Dots(_Pencilled):
-    has_score, margin = True, pencil.MARGIN
+    has_score, fills_close_up, margin = True, False, pencil.MARGIN
 
     def ground(self, art: "BoardArt", arrows: bool) -> Iterable[Item]:
         return pencil.field(art.features.board, art.pitch, art.ink, art.thin, art.small)
@@ -131,7 +157,7 @@ class Dots(_Pencilled):
         return box.grown(0.5 + self.margin).cropped(board.bounds.grown(self.margin))
 
     def looks(self, rules: Rules) -> list[str]:
-        return ["light", "dark"]  # the signs in its boxes
+        return [self.player_look(rules, player) for player in (0, 1)]  # the signs in its boxes
 
 
 PIECES, SEEDS, STICKS, DOTS = Material(), Seeds(), Sticks(), Dots()

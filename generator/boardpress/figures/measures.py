@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from boardpress.figures.arrows import centred, cross
-from boardpress.figures.icons import trophy
 from boardpress.figures.pieces import ORIGIN
+from boardpress.figures.signs import trophy
 from boardpress.games.entry import HARDEST
 from boardpress.layout.blocks import Block
 from boardpress.layout.theme import HAIRLINE, Theme

@@ -19,7 +19,7 @@ from boardpress.scene import Style, rounded
 from boardpress.text.model_game import ModelGame
 
 MOST_BOARDS = 12
-HEIGHT = 54  # for the boards of all rows together
+HEIGHT = 40  # for the boards of all rows together
 ROW_COST = 0.85  # a further row has to make the boards larger by more than this takes
 NARROWEST = 2.8  # millimetres for each point of a caption's type, in a game that is shown whole
 WIDE = 3.9  # the same for a key moment, which has more to say
@@ -53,9 +53,9 @@ class ModelStrip:
 
     def moments(self) -> Iterator[Moment]:
         rules, shows_side = self.model.game.rules, material_of(self.features.board).shows_side
-        for place, n in enumerate(self.model.moments(self._grid.boards)):
+        for n in self.model.moments(self._grid.boards):
             dark = shows_side and is_dark(rules.look(rules.symbols[self.model.moves[n].before.turn]))
-            yield Moment(n, partial(self._board, n, place % self.across == 0), dark)
+            yield Moment(n, partial(self._board, n), dark)
 
     @cached_property
     def _grid(self) -> _Grid:
@@ -81,25 +81,21 @@ class ModelStrip:
             else max(grids, key=lambda grid: grid.pitch * ROW_COST ** (count / grid.across))
         )
 
-    def _board(self, n: int, is_first: bool, width: float, height: float, theme: Theme) -> Block:
+    def _board(self, n: int, width: float, height: float, theme: Theme) -> Block:
         """Goals are only shaded, as their signs would be specks. A ban holds for the first move alone."""
         features, board = self.features, self.features.board
         goals = {"": union(features.goals.values())} if features.goals else {}
         signs = tuple(sign for sign in features.signs if sign.look != "banned" or n == 0)
-        # Sites that are numbered row by row have no edge along which small coordinates could stand.
-        has_names = material_of(board).has_stores or not board.by_rows
         diagram = Diagram.fitted(
-            replace(features, goals=goals, signs=signs), width, height, theme, has_names, True
+            replace(features, goals=goals, signs=signs), width, height, theme, with_moves=True
         )
         diagram = replace(diagram, pitch=min(diagram.pitch, self._grid.pitch * theme.tightness))
-        room = diagram.extent  # all boards leave room for coordinates, so that they are alike and in line
-        diagram = replace(diagram, named=has_names and is_first)
         art = move_art(diagram, self.model.moves[n], list(self._hints(n, diagram)))
         beneath = list(art.beneath())
         if material_of(board) is DOTS:  # or one field of dots would run on into the next
             pen = Style(theme.ink.grid, HAIRLINE, theme.ink.pale)
             beneath.append(rounded(diagram.frame.grown(-HAIRLINE), 1.5, pen))
-        return diagram.block(art.view("move"), beneath, room)
+        return diagram.block(art.view("move"), beneath)
 
     def _hints(self, n: int, diagram: Diagram) -> Iterator[Hint]:
         """They show what has decided the game; and on a crowded board, where to look for the move."""

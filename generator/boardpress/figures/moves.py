@@ -1,25 +1,45 @@
 """A move drawn onto a diagram, from its effects. The same mark means the same on every page:
 
-a dashed ring where a piece was, an arrow for its way, a plus on a new piece, a cross on one that is taken,
-two halves on one that turns over, a tick where a move may end, and the road sign on what is not allowed.
-What is shot flies along a thin arrow with feathers.
+a dashed ring where a piece was, an arrow for its way, rays around a piece that is new or has turned, a cross
+on one that is taken, a lock on one that cannot move, and a tick where a move may end. What is shot flies
+along a thin arrow with feathers.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from string import ascii_uppercase
 from typing import Any
 
-from boardpress.figures.arrows import arrow, badge, bowed, cross, no_entry, shortened, tick
+from boardpress.figures import signs
+from boardpress.figures.arrows import arrow, bowed, label, shortened, tick
 from boardpress.figures.diagram import PIECE, Diagram
+from boardpress.figures.material import PIECES, material_of
 from boardpress.figures.pieces import piece_badge
 from boardpress.geometry.board import Board, bits, mask
-from boardpress.geometry.symbols import is_dark
+from boardpress.geometry.symbols import ANIMALS
 from boardpress.layout.theme import HAIRLINE
 from boardpress.rules.effects import Crown, Place, Shoot, Travel, Turn
-from boardpress.rules.shown import Band, Count, Hint, Option, Shown, Stop, Thread
-from boardpress.scene import WHITE, Box, Circle, Item, Path, Point, Style, arc, heading, line, polar
+from boardpress.rules.features import Sign
+from boardpress.rules.shown import Band, Count, Goal, Hint, Option, Shown, Stop, Thread
+from boardpress.scene import WHITE, Box, Circle, Group, Item, Point, Style, heading, line, polar
+
+HAND_ROOM = 1.05  # pitches beside a board, for a piece that is about to be placed
+
+
+def comes_from_hand(shown: Shown[Any], hints: Sequence[Hint]) -> bool:
+    """It places a piece, which does not fall down a column."""
+    falls = any(isinstance(hint, Option) and hint.start is not None for hint in hints)
+    return shown.places and not falls and material_of(shown.board) is PIECES
+
+
+def pencil_at(diagram: Diagram, point: Point, reach: float = 0.62) -> Group:
+    """A pencil whose tip is at the edge of a mark. It leans into the picture."""
+    radius, frame = diagram.pitch * reach, diagram.frame
+    is_high, is_right = point[1] - 2 * radius < frame.top, point[0] + 2 * radius > frame.right
+    turn = {(False, False): 0, (True, False): 90, (True, True): 180, (False, True): 270}[is_high, is_right]
+    centre = diagram.kept_inside(polar(point, 1.13 * radius + 0.2 * diagram.pitch, turn - 45), 0.8 * radius)
+    return Group(tuple(signs.pencil(radius, diagram.theme.ink)), centre, turn)
 
 
 class MoveArt:
@@ -32,25 +52,32 @@ class MoveArt:
         self._site = diagram.art.site
         self._pitch = diagram.pitch
         self._ink = diagram.theme.ink
-        self._colour = self._ink.accent if shown.allowed else self._ink.warning
+        self._colour = self._ink.text if shown.allowed else self._ink.warning
         self._width = max(diagram.pitch * 0.1, 0.5)
-        if shown.board.tracks:  # the circuits are bold, and have taken the colours
-            self._colour = self._ink.text if shown.allowed else self._colour
-            self._width *= 1.25
+        self._arrives = False  # the moving piece is drawn at its end
 
     def view(self, name: str) -> Iterator[Item]:
-        """Draws the move, or the position before or after it, as a claim's `view` asks."""
+        """Draws one of a claim's views, or a frame of a larger picture.
+
+        Those are the "intent" and the "result" of a change, a pair's "attempt", and a "pencilled" mark.
+        """
+        shown = self._shown
         if self._ink.glow:
             yield from self._bands()
-        yield from self._options()
-        if name in ("move", "arrival"):
-            yield from self.move(done=name == "move")
+        yield from self._stars()
+        if name in ("move", "intent", "attempt"):
+            yield from self.move(name)
+        elif name == "pencilled":
+            yield from self._diagram.pieces(self._rules, shown.after)
+            yield pencil_at(self._diagram, self._site(shown.end))
+        elif name == "result":
+            yield from self.result()
         elif name != "sites":
-            yield from self._diagram.pieces(
-                self._rules, self._shown.after if name == "after" else self._shown.before
-            )
+            yield from self._options()
+            yield from self._diagram.pieces(self._rules, shown.after if name == "after" else shown.before)
         yield from self._threads()
-        yield from self._counts(name)
+        yield from self._counts(name) if name != "intent" else ()
+        yield from self._locks() if name in ("move", "after") else ()
         for stop in (hint for hint in self._hints if isinstance(hint, Stop)):
             yield from self._tick(stop.site)
 
@@ -58,49 +85,62 @@ class MoveArt:
         """In black and white a band is an outline, under the board's own lines."""
         return iter(()) if self._ink.glow else self._bands()
 
-    def move(self, done: bool = True) -> Iterator[Item]:
-        """Unless it is `done`, nothing is turned or taken yet."""
-        shown = self._shown
-        arrives = self._arrives
-        staying = {
-            site: symbol for site, symbol in self._standing.items() if not (arrives and site == shown.start)
-        }
-        for site in shown.path[:-1] if arrives else shown.path[1:-1]:
-            yield from self._ghost(site)
-        yield from self._diagram.standing(self._rules, staying)
-        if arrives:
-            symbol = next((crown.symbol for crown in shown.story.of(Crown)), self._standing[shown.start])
-            yield from self._diagram.piece(self._rules.look(symbol), shown.end)
-        if shown.shot and shown.allowed:
-            yield from self._diagram.piece(self._rules.look(shown.shot.symbol), shown.shot.end)
-        for place in shown.story.of(Place):
-            yield from self._placement(place)
-        if done:
+    def move(self, view: str = "move") -> Iterator[Item]:
+        """In the view "move" the piece has arrived. In the others it is about to go."""
+        shown, standing = self._shown, dict(self._standing)
+        # A piece also stays at its start if it would hide the piece that it takes, a house or a star.
+        hidden = shown.story.removed | mask(sign.site for sign in self._diagram.features.signs)
+        hidden |= mask(hint.site for hint in self._hints if isinstance(hint, Goal))
+        self._arrives = view == "move" and shown.allowed and bool(shown.legs) and not hidden >> shown.end & 1
+        yield from self._options()
+        if self._arrives:
+            standing[shown.end] = next((c.symbol for c in shown.story.of(Crown)), standing.pop(shown.start))
+            yield from (item for site in shown.path[:-1] for item in self._ghost(site))
+            standing.pop(shown.start, None)
+        changed = {} if view == "intent" else self._changes(view == "move")
+        yield from self._diagram.standing(self._rules, standing | changed)
+        yield from self._shining(changed)
+        for place in (place for place in shown.story.of(Place) if place.site not in changed):
+            yield from self._placing(place)
+        if view != "intent":
             yield from (self._taken(site) for site in bits(shown.story.removed | shown.story.caught))
-            yield from (item for turn in shown.story.of(Turn) for item in self._turning(turn))
         for leg in reversed(shown.legs):  # so that no arrow's rim hides the head before it
-            fine = leg in self._legal_beginning
-            colour = self._ink.approval if fine else self._colour
-            yield from self._arrow(self._way(leg), colour, dashed=not (shown.allowed or fine))
+            yield from self._arrow(self._way(leg), self._colour)
         if shown.shot:
             yield from self._flight(shown.shot)
-        if not shown.allowed:
-            yield from self._ban()
 
-    @property
-    def _arrives(self) -> bool:
-        """A piece stays at its start if it would hide the piece that it takes, a house or a star."""
+    def _changes(self, is_done: bool) -> dict[int, str]:
+        """The new pieces; and once the move is done, those that are turned or shot."""
+        story = self._shown.story
+        found = {place.site: place.symbol for place in story.of(Place) if not self._is_covered(place.site)}
+        if is_done:
+            found |= {turn.site: turn.symbol for turn in story.of(Turn)}
+            found |= {shot.end: shot.symbol for shot in story.of(Shoot)}
+        return found
+
+    def _is_covered(self, site: int) -> bool:
+        """A piece that may not go there would hide the reason."""
+        return not self._shown.allowed and bool(
+            site in self._standing or self._diagram.features.special >> site & 1
+        )
+
+    def result(self) -> Iterator[Item]:
         shown = self._shown
-        hidden = shown.story.removed | mask(sign.site for sign in self._diagram.features.signs)
-        return bool(shown.allowed or shown.shot) and bool(shown.legs) and not hidden >> shown.end & 1
+        after = self._rules.occupants(shown.after)
+        yield from (item for site in bits(shown.story.removed & ~mask(after)) for item in self._ghost(site))
+        yield from self._diagram.standing(self._rules, after)
+        yield from self._shining(self._changes(True))
 
-    @property
-    def _legal_beginning(self) -> list[Travel]:
-        """The allowed part of a chain that goes too far, or of a move whose shot is wrong."""
-        if self._shown.shot and not self._shown.allowed:
-            return self._shown.legs
-        stops = [hint.site for hint in self._hints if isinstance(hint, Stop) and not self._shown.allowed]
-        return self._shown.legs[: self._shown.path.index(stops[-1])] if stops else []
+    def _shining(self, sites: Iterable[int]) -> Iterator[Item]:
+        return (signs.shine(self._site(site), self._pitch * PIECE, self._ink) for site in sites)
+
+    def _locks(self) -> Iterator[Item]:
+        shown = self._shown
+        if shown.allowed and shown.outcome and shown.outcome.winner and shown.outcome.reason == "no move":
+            for site in filter(self._diagram.shows, bits(self._rules.owned(shown.after, shown.after.turn))):
+                radius = self._pitch * 0.3
+                corner = self._diagram.kept_inside(polar(self._site(site), self._pitch * 0.36, 45), radius)
+                yield Group(tuple(signs.lock(radius, self._ink)), corner)
 
     def question(self, answers: Sequence[int]) -> Iterator[Item]:
         """The position, with the piece that is to move ringed, and a letter on each answer."""
@@ -108,13 +148,13 @@ class MoveArt:
         if shown.legs:
             yield self._halo(shown.start)
         yield from self._diagram.pieces(self._rules, shown.before)
-        if shown.legs:
-            yield from badge(
-                "?", polar(self._site(shown.start), self._pitch * 0.46, -45), self._sign, self._ink.accent
-            )
         for letter, site in zip(ascii_uppercase, answers):
             radius = max(self._pitch * (0.25 if site in self._standing else 0.33), self._sign)
-            yield from badge(letter, self._letter_place(site), radius, self._ink.accent, solid=False)
+            if site in self._standing and self._diagram.art.material is PIECES:
+                look, size = self._rules.look(self._standing[site]), max(radius, self._pitch * 0.3)
+                yield from piece_badge(letter, look, self._site(site), size, self._ink)
+            else:
+                yield from label(letter, self._letter_place(site), radius, self._ink.text, self._ink.glow)
 
     def _letter_place(self, site: int) -> Point:
         return self._site(site)
@@ -124,41 +164,58 @@ class MoveArt:
         """The radius of a small badge, whose letter must not fall below the least type size."""
         return max(self._pitch * 0.2, self._diagram.theme.least * 0.245)
 
-    def _is_dark(self, site: int) -> bool:
-        return is_dark(self._rules.look(self._standing.get(site, "")))
-
-    def _arrow(self, way: Sequence[Point], colour: str, dashed: bool = False) -> list[Item]:
-        """In black and white it needs more air to stand out from the board's lines."""
-        return arrow(way, self._width, colour, dashed, self._width * (0.55 if self._ink.tint else 1.3))
+    def _arrow(self, way: Sequence[Point], colour: str) -> list[Item]:
+        return arrow(way, self._width, colour, self._width * 0.7)
 
     def _ghost(self, site: int) -> Iterator[Item]:
         yield from self._diagram.clearing(site)
-        dash = (self._pitch * 0.09, self._pitch * 0.11)
-        style = Style(self._ink.text, max(self._pitch * 0.03, HAIRLINE), WHITE, dash)
-        yield Circle(self._site(site), self._pitch * PIECE * 0.92, style, "was")
+        yield Group(tuple(signs.was_here(self._pitch * PIECE, self._ink)), self._site(site))
 
     def _halo(self, site: int) -> Item:
         style = Style(self._ink.accent, max(self._pitch * 0.045, 0.3), self._ink.glow or WHITE)
-        return Circle(self._site(site), self._pitch * 0.5, style, "new")
+        return Circle(self._site(site), self._pitch * 0.5, style, "asked")
 
     def _taken(self, site: int) -> Item:
-        pen = Style(WHITE if self._is_dark(site) else self._ink.text, max(self._pitch * 0.1, 0.4))
-        return cross(self._site(site), self._pitch * 0.25, pen, role="taken")
+        look = self._rules.look(self._standing.get(site, ""))
+        if self._rules.is_drawn:  # a cross on a cross would say nothing
+            return Circle(
+                self._site(site), self._pitch * 0.48, Style(self._ink.warning, self._width), "taken"
+            )
+        return signs.taken_cross(self._site(site), self._pitch * PIECE, look, self._ink)
 
-    def _placement(self, place: Place) -> Iterator[Item]:
-        centre, look = self._site(place.site), self._rules.look(place.symbol)
-        if place.site in self._standing or self._diagram.features.special >> place.site & 1:
-            # It hovers, so that what is there can be seen.
-            aside = polar(centre, self._pitch * 1.35, self._inwards(place.site) - 20)
-            target, centre = centre, self._diagram.kept_inside(aside, self._pitch * 0.45)
-            way = shortened([centre, target], self._pitch * 0.45, self._pitch * 0.36)
-            yield from arrow(way, self._width, self._colour, dashed=not self._shown.allowed)
-        elif self._shown.allowed:
-            yield self._halo(place.site)
-        yield from self._diagram.loose_piece(look, centre)
-        corner = polar(centre, self._pitch * 0.46, -135)
-        yield Circle(corner, self._pitch * 0.2, Style(WHITE, HAIRLINE, self._colour))
-        yield cross(corner, self._pitch * 0.115, Style(WHITE, max(self._pitch * 0.055, HAIRLINE)), turn=0)
+    def _placing(self, place: Place) -> Iterator[Item]:
+        """The piece waits beside the board, at the top of its column, or near a site that is taken."""
+        target, look, frame = self._site(place.site), self._rules.look(place.symbol), self._diagram.frame
+        if self._is_covered(place.site):
+            aside = polar(target, self._pitch * 1.35, self._inwards(place.site) - 20)
+            way = [self._diagram.kept_inside(aside, self._pitch * 0.45), target]
+        elif comes_from_hand(self._shown, self._hints):
+            x, reach = frame.left - HAND_ROOM * self._pitch / 2, self._pitch / 2
+            starts = [(x, y) for y in (frame.bottom - reach, frame.top + reach, target[1])]
+            ways = [
+                bowed(start, target, bow * self._pitch)
+                for start in starts
+                for bow in (-0.35, 0.35, -0.8, 0.8)
+            ]
+            way = max(ways, key=self._clearance)
+        else:
+            tops = (hint.start for hint in self._hints if isinstance(hint, Option))
+            yield from self._diagram.piece(look, next(top for top in tops if top is not None))
+            return
+        yield from self._arrow(
+            shortened(way, self._pitch * 0.45, self._pitch * (0.1 if self._shown.allowed else 0.3)),
+            self._colour,
+        )
+        yield from self._diagram.loose_piece(look, way[0])
+
+    def _clearance(self, way: Sequence[Point]) -> float:
+        """How far a way keeps from the pieces, up to what is enough, or 0 if it leaves the picture."""
+        frame, points = self._diagram.frame, way[3:-1:2]
+        if not all(frame.top <= y <= frame.bottom for _, y in points):
+            return 0
+        pieces = [self._site(site) for site in self._standing if self._diagram.shows(site)]
+        nearest = min((math.dist(point, centre) for point in points for centre in pieces), default=math.inf)
+        return round(min(nearest / self._pitch, 0.55), 3)
 
     def _flight(self, shot: Shoot) -> Iterator[Item]:
         """An archer's arrow. It bows where it would cover a piece, or the way that the archer came."""
@@ -178,37 +235,6 @@ class MoveArt:
         (x, y), (middle_x, middle_y) = self._site(site), self._diagram.frame.centre
         return heading((0, 0), (1 if x <= middle_x else -1, 1 if y < middle_y else -1))
 
-    def _turning(self, turn: Turn) -> Iterator[Item]:
-        """The old colour on the left and the new one on the right, with an arrow from one to the other."""
-        centre, radius, ink = self._site(turn.site), self._pitch * PIECE, self._ink
-        edge, new_is_dark = max(radius * 0.09, HAIRLINE), is_dark(self._rules.look(turn.symbol))
-        yield Circle(centre, radius, Style(ink.text, edge, WHITE), "turned")
-        yield Path(
-            (arc(centre, radius, -90 if new_is_dark else 90, 180)._replace(closed=True),),
-            Style(fill=ink.text),
-        )
-        sweep = [
-            polar((centre[0], centre[1] + radius * 0.35), radius * 0.68, angle)
-            for angle in range(-165, -4, 10)
-        ]
-        yield from arrow(sweep, self._width * 0.65, self._ink.accent, rim=max(self._width * 0.5, HAIRLINE))
-
-    def _ban(self) -> list[Item]:
-        """The sign stands on a piece that must not be taken, on one in the way, or at the move's end."""
-        shown, features = self._shown, self._diagram.features
-        in_the_way = [site for leg in shown.legs if leg.looped for site in leg.via if site in self._standing]
-        fairly_taken = mask(site for leg in self._legal_beginning for site in leg.via)
-        site = next(
-            iter([*bits(shown.story.removed & ~fairly_taken), *in_the_way]), (shown.shot or shown).end
-        )
-        covers = site in self._standing or shown.places or features.special >> site & 1
-        centre = polar(
-            self._site(site),
-            self._pitch * (0.5 if covers else 0),
-            self._inwards(site) + (60 if shown.places else 0),
-        )
-        return no_entry(centre, max(self._pitch * (0.27 if covers else 0.3), 1.5), self._ink.warning)
-
     def _way(self, leg: Travel) -> list[Point]:
         """A leg that passes over a piece or a hole is a hop, so that the arrow stays in sight."""
         start, end = self._site(leg.start), self._site(leg.end)
@@ -220,10 +246,15 @@ class MoveArt:
             way = self._hop(start, end)
         else:
             way = [start, end]
-        left = self._arrives and not leg.looped and leg in self._shown.legs
-        short = math.dist(start, end) < 1.1 * self._pitch and not leg.looped  # or little of it would be left
+        # An arrow stops short of a piece, and runs to the middle of an empty site.
+        is_own = leg in self._shown.legs
+        leaves_piece = leg.start == self._shown.start and not (self._arrives and is_own)
+        meets_piece = leg.end in self._standing or (self._arrives and leg.end == self._shown.end)
+        meets_sign = self._diagram.features.special >> leg.end & 1
+        at_end = 0.36 if meets_piece else 0.22 if meets_sign else 0.05
+        is_squeezed = leaves_piece and meets_piece and math.dist(start, end) < 1.1 * self._pitch
         return shortened(
-            way, self._pitch * (0.1 if left or short else 0.4), self._pitch * (0.3 if short else 0.38)
+            way, self._pitch * (0.1 if is_squeezed or not leaves_piece else 0.36), self._pitch * at_end
         )
 
     def _hop(self, start: Point, end: Point, height: float = 0.66) -> list[Point]:
@@ -243,6 +274,11 @@ class MoveArt:
         for style in (Style(self._ink.accent, width + 2 * edge), Style(self._ink.glow or WHITE, width)):
             yield self._diagram.cropped([line([*points, points[-1]], style, "band") for points in bands])
 
+    def _stars(self) -> Iterator[Item]:
+        for site in (hint.site for hint in self._hints if isinstance(hint, Goal)):
+            if self._diagram.shows(site):
+                yield from self._diagram.art.sign(Sign(site, "winning"), self._site(site), 0.8 * self._pitch)
+
     def _threads(self) -> Iterator[Item]:
         width = self._pitch * 0.22
         for thread in (hint for hint in self._hints if isinstance(hint, Thread)):
@@ -252,25 +288,13 @@ class MoveArt:
 
     def _options(self) -> Iterator[Item]:
         for option in (hint for hint in self._hints if isinstance(hint, Option)):
-            if option.start is not None and not option.allowed:
-                way = self._way(self._rules.legs((option.start, option.end))[0])
-                yield from self._arrow(way, self._ink.warning, dashed=True)
-                yield from no_entry(self._site(option.end), max(self._pitch * 0.27, 1.5), self._ink.warning)
-            elif option.start is not None:
-                yield from self._other_way(self._rules.legs((option.start, option.end))[0])
+            if option.start is not None:
+                yield from self._arrow(
+                    self._way(self._rules.legs((option.start, option.end))[0]), self._colour
+                )
             elif option.end != self._shown.end:
                 style = Style(WHITE, HAIRLINE, self._ink.accent)
                 yield Circle(self._site(option.end), self._pitch * 0.14, style, "option")
-
-    def _other_way(self, leg: Travel) -> Iterator[Item]:
-        """Beside a move that is not allowed, it is the right one, and gets a tick."""
-        way, end = self._way(leg), self._site(leg.end)
-        if self._shown.allowed:
-            covered = leg.end in self._standing or (self._shown.places and leg.end == self._shown.end)
-            yield from self._arrow([way[0], end] if len(way) == 2 and not covered else way, self._colour)
-        else:
-            yield from self._arrow(way, self._ink.approval)
-            yield from self._tick(leg.end)
 
     def _tick(self, site: int) -> list[Item]:
         return tick(self._site(site), self._pitch * 0.3, self._ink.approval, solid=bool(self._ink.tint))
@@ -279,15 +303,19 @@ class MoveArt:
         """In a small picture a number hides its piece, so it has to look like that piece."""
         shown, radius = self._shown, self._sign * 1.15
         after = self._rules.occupants(shown.after)
-        seen = {"after": after, "before": self._standing, "sites": {}}.get(view, after | self._standing)
+        seen = {"after": after, "result": after, "before": self._standing, "sites": {}}.get(
+            view, after | self._standing
+        )
         for count in (hint for hint in self._hints if isinstance(hint, Count)):
             centre = self._diagram.kept_inside(self._site(count.site), radius)
             if count.site in seen and self._diagram.art.material.shows_side:
-                yield from piece_badge(
-                    count.text, self._rules.look(seen[count.site]), centre, radius, self._ink
-                )
+                look, size = self._rules.look(seen[count.site]), max(radius, self._pitch * PIECE)
+                if look.partition("-")[2] in ANIMALS:  # its face stays in sight
+                    corner = polar(centre, self._pitch * 0.42, 135)
+                    centre, size = self._diagram.kept_inside(corner, self._sign), self._sign
+                yield from piece_badge(count.text, look, centre, size, self._ink)
             else:
-                yield from badge(count.text, centre, radius, self._ink.accent, solid=False)
+                yield from label(count.text, centre, radius, self._ink.text, self._ink.glow)
 
 
 def _feathered(way: list[Point], pitch: float, width: float, colour: str) -> Iterator[Item]:

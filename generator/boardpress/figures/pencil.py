@@ -43,11 +43,11 @@ def line_or_box(site: Site, look: str, pitch: float, ink: Ink) -> Group:
     """A drawn line, or the sign in a box that has been won."""
     centre = site.point[0] * pitch, site.point[1] * pitch
     if is_box(site):
-        return Group(won_box(look, pitch, ink, ink.tint if look == "dark" else WHITE), centre)
+        return Group(won_box(look, pitch, ink, ink.tint if look.startswith("dark") else WHITE), centre)
     items = stroke_between_dots(pitch, ink, Style(ink.text, dot_radius(pitch) * 0.95))
     return Group(items, centre, 90 * is_upright(site))
 
 
 def won_box(look: str, pitch: float, ink: Ink, fill: str | None) -> tuple[Item, ...]:
     ground = rounded(Box.square(ORIGIN, pitch * 0.78), pitch * 0.15, Style(fill=fill or WHITE))
-    return ground, *piece(look, pitch * 0.5, ink, plain=True)
+    return ground, *piece(look, pitch * 0.5, ink)

@@ -4,18 +4,19 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 from typing import Any
 
-from boardpress.figures.arrows import badge, cross, no_entry
+from boardpress.figures import signs
+from boardpress.figures.arrows import cross, label
 from boardpress.figures.diagram import Diagram
 from boardpress.figures.material import DOTS, SEEDS, STICKS, Material
-from boardpress.figures.moves import MoveArt
+from boardpress.figures.moves import MoveArt, pencil_at
 from boardpress.figures.pencil import dot_radius, won_box
 from boardpress.figures.sowing import SowingArt
-from boardpress.figures.sticks import face
-from boardpress.geometry.pencil import ROW, STICK, ends
+from boardpress.geometry.board import bits
+from boardpress.geometry.pencil import STICK, ends
 from boardpress.layout.theme import HAIRLINE
 from boardpress.rules.effects import Turn
 from boardpress.rules.shown import Count, Hint, Option, Shown
-from boardpress.scene import WHITE, Box, Circle, Group, Item, Style, line, rounded
+from boardpress.scene import Box, Circle, Group, Item, Style, line, rounded
 
 
 def move_art(diagram: Diagram, shown: Shown[Any], hints: Sequence[Hint] = ()) -> "MoveArt | PencilArt":
@@ -34,20 +35,22 @@ class PencilArt:
         self._site = diagram.art.site
         self._pitch = diagram.pitch
         self._ink = diagram.theme.ink
-        self._colour = self._ink.accent if shown.allowed else self._ink.warning
+        self._colour = self._ink.text if shown.allowed else self._ink.warning
 
     def beneath(self) -> Iterator[Item]:
         return iter(())
 
     def view(self, name: str) -> Iterator[Item]:
-        if name == "after":
+        if name in ("after", "result"):
             yield from self._diagram.pieces(self._shown.rules, self._shown.after)
+            turned = bits(self._shown.story.turned) if name == "result" else ()
+            yield from (signs.shine(self._site(site), self._pitch * 0.5, self._ink) for site in turned)
         else:
-            yield from self._before() if name == "before" else self.move()
+            yield from self._before() if name == "before" else self.move(name)
         for count in (hint for hint in self._hints if isinstance(hint, Count)):
             yield from self._badge(count.text, count.site)
 
-    def move(self) -> Iterator[Item]:
+    def move(self, view: str = "move") -> Iterator[Item]:
         return self._before()
 
     def question(self, answers: Sequence[int]) -> Iterator[Item]:
@@ -64,7 +67,7 @@ class PencilArt:
     def _badge(self, text: str, site: int) -> list[Item]:
         (x, y), lower = self._site(site), self.badge_drop * self._pitch
         radius = max(self._pitch * 0.4, self._least_badge)
-        return badge(text, (x, y + lower), radius, self._ink.accent, solid=False)
+        return label(text, (x, y + lower), radius, self._ink.text, self._ink.glow)
 
     @property
     def _least_badge(self) -> float:
@@ -74,14 +77,10 @@ class PencilArt:
 class StickArt(PencilArt):
     badge_drop = 0.32  # to leave the stick's head in sight
 
-    def move(self) -> Iterator[Item]:
-        shown = self._shown
-        yield from self._taking(shown.path)
-        if not shown.allowed:
-            x, y = Box.around(map(self._site, shown.path)).centre
-            yield from no_entry((x, y + 0.12 * self._pitch), self._pitch * 0.48, self._ink.warning)
-        elif shown.outcome:
-            yield self._mover(glad=shown.outcome.winner == shown.rules.players[shown.before.turn])
+    def move(self, view: str = "move") -> Iterator[Item]:
+        yield from self._taking(self._shown.path)
+        if view == "pencilled":
+            yield pencil_at(self._diagram, self._site(self._shown.end), 0.8)
 
     def _asked(self) -> Iterator[Item]:
         """All but the move's last stick are taken already."""
@@ -102,32 +101,19 @@ class StickArt(PencilArt):
             pen = Style(colour, max(pitch * 0.14, 0.4))
             yield cross((x, y + 0.12 * pitch), pitch * 0.4, pen, role="taken")
 
-    def _mover(self, glad: bool) -> Item:
-        """How it feels to take the last stick: beside it if there is room, else in the next row."""
-        frame, radius = self._diagram.frame, self._pitch * min(0.85, self._shown.board.bounds.width / 2)
-        (left, y), (right, _) = self._site(self._shown.start), self._site(self._shown.end)
-        reach = radius + 0.6 * self._pitch
-        spots = [
-            (x, y) for x in (right + reach, left - reach) if frame.left + radius < x < frame.right - radius
-        ]
-        below = ROW * self._pitch * (1 if y < frame.centre[1] else -1)
-        return Group(face(radius, self._ink, glad), spots[0] if spots else (frame.centre[0], y + below))
-
 
 class DotArt(PencilArt):
-    def move(self) -> Iterator[Item]:
+    def move(self, view: str = "move") -> Iterator[Item]:
         shown, pitch = self._shown, self._pitch
-        for turn in shown.story.of(Turn):
+        for turn in shown.story.of(Turn) if view != "intent" else ():
             box = won_box(shown.rules.look(turn.symbol), pitch, self._ink, self._ink.glow)
             yield Group(box, self._site(turn.site), role="turned")
         yield from self._before()
         for option in (hint for hint in self._hints if isinstance(hint, Option)):
             yield from self._line(option.end, dashed=True)
-        yield from self._line(shown.end, dashed=not shown.allowed)
-        if not shown.allowed:
-            yield from no_entry(self._site(shown.end), pitch * 0.42, self._ink.warning)
-        elif not any(isinstance(hint, Count) for hint in self._hints):
-            yield from self._plus()
+        yield from self._line(shown.end, dashed=False)
+        if not any(isinstance(hint, Count) for hint in self._hints):
+            yield pencil_at(self._diagram, self._site(shown.end), 0.9)
 
     def question(self, answers: Sequence[int]) -> Iterator[Item]:
         for site in answers:
@@ -142,8 +128,3 @@ class DotArt(PencilArt):
             way, Style(self._colour, max(radius * (0.5 if dashed else 1.9), HAIRLINE), dash=dash), "new"
         )
         yield from (Circle(end, radius, Style(fill=self._ink.text)) for end in way)
-
-    def _plus(self) -> Iterator[Item]:
-        centre, radius = self._site(self._shown.end), max(self._pitch * 0.3, 1.1)
-        yield Circle(centre, radius, Style(WHITE, HAIRLINE, self._colour))
-        yield cross(centre, radius * 0.58, Style(WHITE, max(radius * 0.27, HAIRLINE)), turn=0)

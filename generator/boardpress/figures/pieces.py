@@ -3,19 +3,18 @@
 from functools import lru_cache
 
 from boardpress.figures import sticks
-from boardpress.figures.arrows import badge
+from boardpress.figures.arrows import badge, cross
 from boardpress.geometry.symbols import ANIMALS, CROWN, PLAYERS, SPOT, STAR, is_dark, placed
 from boardpress.layout.blocks import Block
 from boardpress.layout.theme import HAIRLINE, Ink
 from boardpress.scene import WHITE, Box, Circle, Item, Path, Point, Stroke, Style, polar, polygon, rounded
 
 ORIGIN = (0.0, 0.0)
-LEAST_RIMMED = 2.6  # the radius below which a disc has no room for its rim
 HANDLE = 0.5523  # of the radius, for a quarter circle as one cubic curve
 
 
 @lru_cache(maxsize=256)
-def piece(look: str, radius: float, ink: Ink, plain: bool = False) -> tuple[Item, ...]:
+def piece(look: str, radius: float, ink: Ink) -> tuple[Item, ...]:
     """Shape and solid or hollow carry the meaning; colour only helps."""
     edge = min(max(radius * 0.09, HAIRLINE + 0.03), 1.2)
     if look in PLAYERS:
@@ -26,6 +25,8 @@ def piece(look: str, radius: float, ink: Ink, plain: bool = False) -> tuple[Item
         return (polygon(placed(STAR, ORIGIN, radius * 1.15), Style(ink.text, edge, ink.glow or WHITE)),)
     if look == "seed":
         return (seed(ORIGIN, radius, -30, Style(ink.text, edge, ink.tint or WHITE)),)
+    if look.endswith("-mark"):
+        return _mark(look, radius, ink)
     dark = is_dark(look)
     if animal := ANIMALS.get(look.partition("-")[2]):
         size, spot = radius * 1.12, Style(fill=WHITE if dark else ink.text)
@@ -38,17 +39,26 @@ def piece(look: str, radius: float, ink: Ink, plain: bool = False) -> tuple[Item
         return disc, polygon(placed(CROWN, ORIGIN, radius * 0.7), Style(fill=WHITE if dark else ink.text))
     if look == "neutral":
         body = Circle(ORIGIN, radius, Style(ink.text, edge, _grey(ink)))
-        return body, Circle(ORIGIN, radius * 0.32, Style(fill=ink.text))
-    if plain or radius < LEAST_RIMMED:
-        return (disc,)
-    rim = ("#8c8c8c" if ink.tint else WHITE) if dark else ink.quiet
-    return disc, Circle(ORIGIN, radius * 0.68, Style(rim, max(edge * 0.5, HAIRLINE)))
+        return body, Circle(ORIGIN, radius * 0.38, Style(fill=ink.text))
+    return (disc,)
+
+
+def _mark(look: str, radius: float, ink: Ink) -> tuple[Item, ...]:
+    """What a pencil draws in place of a piece: a circle, a cross, or a dot for a neutral one."""
+    pen = Style(ink.text, max(radius * 0.2, HAIRLINE + 0.05))
+    if look == "neutral-mark":
+        return (Circle(ORIGIN, radius * 0.36, Style(fill=ink.text), "mark"),)
+    if is_dark(look):
+        return cross(ORIGIN, radius * 0.95, Style(WHITE, pen.width * 2)), cross(
+            ORIGIN, radius * 0.95, pen, role="mark"
+        )
+    return (Circle(ORIGIN, radius * 0.78, pen._replace(fill=WHITE), "mark"),)
 
 
 def piece_badge(text: str, look: str, centre: Point, radius: float, ink: Ink) -> list[Item]:
     """A number in the colour of its piece. A neutral one's is square, since a copier has no third colour."""
     ring, number = badge(text, centre, radius, ink.text, solid=is_dark(look))
-    if look == "neutral":
+    if look.startswith("neutral"):
         ring = rounded(Box.square(centre, radius * 0.85), radius * 0.2, Style(ink.text, HAIRLINE, _grey(ink)))
     return [ring, number]
 

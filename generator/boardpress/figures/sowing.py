@@ -1,30 +1,47 @@
-"""A sowing drawn onto a diagram of pits: dashed seeds where they were, dark ones where they fall."""
+"""A sowing drawn onto a diagram of pits: the seeds that have just fallen are dark."""
 
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from boardpress.figures.arrows import arrow, bowed, no_entry
+from boardpress.figures.arrows import arrow, bowed
 from boardpress.figures.diagram import Diagram
-from boardpress.figures.icons import trophy
 from boardpress.figures.moves import MoveArt
 from boardpress.figures.pits import seed_style
-from boardpress.geometry.board import bits
+from boardpress.geometry.board import bits, mask
 from boardpress.geometry.pits import RADIUS, ROW
 from boardpress.rules.effects import Remove, Sow
 from boardpress.rules.shown import Shown
-from boardpress.scene import WHITE, Box, Circle, Group, Item, Point, Style, between, polar, rounded
+from boardpress.scene import WHITE, Box, Circle, Item, Point, Style, between, polar, rounded
 
 
 class SowingArt(MoveArt):
-    def view(self, name: str) -> Iterator[Item]:
-        yield from super().view(name)
-        if name == "after":
-            yield from _cup_in_store(self._diagram, self._shown)
+    def move(self, view: str = "move") -> Iterator[Item]:
+        diagram, shown, pen = self._diagram, self._shown, Style(self._colour, self._width * 0.7)
+        (sow, *_), pitch = shown.story.of(Sow), self._pitch
+        if view == "move":
+            yield from self.result()
+        else:
+            yield Circle(self._site(sow.pit), RADIUS * pitch, pen, "chosen")
+            yield from diagram.pieces(shown.rules, shown.before)
+        for a, b in dict.fromkeys(pairwise([sow.pit, *sow.sites])):
+            yield from arrow(_hop(diagram, a, b), pen.width * 0.85, self._colour)
 
-    def move(self, done: bool = True) -> Iterator[Item]:
-        return _sowing(self._diagram, self._shown, Style(self._colour, self._width * 0.7))
+    def result(self) -> Iterator[Item]:
+        """The seeds where they have fallen. A harvest is ringed, and on its way to the store."""
+        diagram, shown, pen = self._diagram, self._shown, Style(self._colour, self._width * 0.6)
+        (sow, *_), pitch = shown.story.of(Sow), self._pitch
+        centre, radius = self._site(sow.pit), RADIUS * pitch
+        yield Circle(centre, radius + pen.width / 2, Style(fill=WHITE))
+        yield Circle(
+            centre, radius, pen._replace(width=pen.width * 0.6, dash=(pitch * 0.1, pitch * 0.12)), "was"
+        )
+        yield from _seeds(diagram, shown, sow)
+        if harvest := shown.story.of(Remove):
+            yield from _harvest(diagram, harvest, pen)
+        for rest in filter(None, _left_over(shown, sow)) if shown.outcome else ():
+            yield from _harvest(diagram, rest, pen)
 
     def _letter_place(self, site: int) -> Point:
         """It stands outside the pit, clear of the seeds."""
@@ -32,40 +49,20 @@ class SowingArt(MoveArt):
         return polar(centre, self._pitch * 0.62, 90 if centre[1] > 0 else -90)
 
 
-def _sowing(diagram: Diagram, shown: Shown[Any], pen: Style) -> Iterator[Item]:
-    (sow, *_), ink, pitch = shown.story.of(Sow), diagram.theme.ink, diagram.pitch
-    centre, radius = diagram.art.site(sow.pit), RADIUS * pitch
-    if not shown.allowed:
-        yield Circle(centre, radius, pen, "was")
-        yield from diagram.pieces(shown.rules, shown.before)
-        yield from no_entry(polar(centre, pitch * 0.62, -45), pitch * 0.28, ink.warning)
-        return
-    yield Circle(centre, radius + pen.width / 2, Style(fill=WHITE))
-    yield Circle(centre, radius, pen._replace(dash=(pitch * 0.1, pitch * 0.16)), "was")
-    yield from _seeds(diagram, shown, sow)
-    for a, b in dict.fromkeys(pairwise([sow.pit, *sow.sites])):
-        yield from arrow(_hop(diagram, a, b), pen.width * 0.85, ink.accent)
-    if harvest := shown.story.of(Remove):
-        yield from _harvest(diagram, harvest, pen)
-
-
-def _cup_in_store(diagram: Diagram, shown: Shown[Any]) -> Iterator[Item]:
-    winner = shown.outcome and shown.outcome.winner
-    for player, store in zip(shown.rules.players, bits(shown.board.stores)):
-        if player == winner:
-            x, y = diagram.art.site(store)
-            yield Group(trophy(diagram.pitch * 0.42, diagram.theme.ink), (x, y - diagram.pitch * 0.7))
-
-
 def _seeds(diagram: Diagram, shown: Shown[Any], sow: Sow) -> Iterator[Item]:
     old = seed_style(diagram.pitch, diagram.theme.ink)
     new, fallen = old._replace(fill=diagram.theme.ink.text), Counter(sow.sites)
     for site, count in enumerate(shown.rules.cells(shown.before)):
-        gone = site == sow.pit
-        was = old._replace(fill=WHITE, dash=(diagram.pitch * 0.03, diagram.pitch * 0.05)) if gone else old
-        yield from diagram.heap(
-            [was] * (0 if gone and fallen[site] else int(count)) + [new] * fallen[site], site
-        )
+        yield from diagram.heap([old] * (0 if site == sow.pit else int(count)) + [new] * fallen[site], site)
+
+
+def _left_over(shown: Shown[Any], sow: Sow) -> Iterator[list[Remove]]:
+    """At the end, the seeds in each row go to that row's store."""
+    cells, gone = shown.rules.cells(shown.before), shown.story.removed | shown.board.stores
+    for row in shown.board.rows:
+        (store,) = bits(mask(row) & shown.board.stores)
+        full = (pit for pit in row if pit in sow.sites or (pit != sow.pit and int(cells[pit])))
+        yield [Remove(pit, store) for pit in full if not gone >> pit & 1]
 
 
 def _harvest(diagram: Diagram, harvest: list[Remove], pen: Style) -> Iterator[Item]:
@@ -83,7 +80,7 @@ def _harvest(diagram: Diagram, harvest: list[Remove], pen: Style) -> Iterator[It
             (box.centre[0] + side * pitch * 0.06, near * 0.3),
             (box.centre[0] + side * pitch * 0.25, 0.0),
         ]
-    yield from arrow(way, pen.width * 1.3, diagram.theme.ink.accent)
+    yield from arrow(way, pen.width * 1.3, diagram.theme.ink.text)
 
 
 def _hop(diagram: Diagram, a: int, b: int) -> list[Point]:

@@ -1,15 +1,18 @@
 """A move that has been made, or a part of one, drawn lightly onto the position that it led to."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from boardpress.figures.arrows import badge, cross
+from boardpress.figures.diagram import PIECE
 from boardpress.figures.material import DOTS, SEEDS
 from boardpress.figures.moves import MoveArt, round_loops
 from boardpress.figures.pencil import dot_radius
+from boardpress.figures.signs import shine
 from boardpress.geometry.board import bits
 from boardpress.geometry.pencil import ends
 from boardpress.geometry.pits import RADIUS
-from boardpress.rules.effects import Place, Remove, Sow, Turn
+from boardpress.rules.effects import Place, Remove, Sow
 from boardpress.scene import Circle, Group, Item, Style, line
 
 
@@ -48,11 +51,14 @@ class Trace(MoveArt):
             lines = (ends(shown.board.sites[place.site]) for place in story.of(Place))
             yield from (line(self._diagram.art.along(way), glow, "new") for way in lines)
             return
-        new = Style(self._ink.accent, pitch * 0.04, self._ink.glow)
-        radius = pitch * (0.58 if shown.board.is_sparse else 0.5)  # its pieces are larger
-        yield from (Circle(self._site(place.site), radius, new, "new") for place in story.of(Place))
-        for turn in story.of(Turn):
-            yield Circle(self._site(turn.site), pitch * 0.46, Style(fill=self._ink.glow), "turned")
+        radius = pitch * PIECE * (1.18 if shown.board.is_sparse else 1)  # its pieces are larger
+        for role, sites in (
+            ("new", [place.site for place in story.of(Place)]),
+            ("turned", bits(story.turned)),
+        ):
+            for centre in map(self._site, sites):
+                yield Circle(centre, 1.25 * radius, Style(fill=self._ink.glow), role)
+                yield replace(shine(centre, radius, self._ink), role="")
         for site in bits(story.caught):
             yield Circle(self._site(site), pitch * 0.48, Style(fill=self._ink.warning), "taken")
 

@@ -51,6 +51,7 @@ class Entry:
     start_here: bool = False  # a collection offers it to beginners; never inherited
     age: int = 8
     minutes: int = 15
+    is_timed: bool = True  # whether `minutes` are meant for this very game, and not for its base
     level: int = 3  # how hard it is, from 1 to HARDEST
     trains: tuple[str, ...] = ()  # of SKILLS
     after: tuple[str, ...] = ()  # the catalogue games that are best learnt first

@@ -1,10 +1,12 @@
 """A playable game: an entry joined to its rules."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from boardpress import font, options
 from boardpress.families import FAMILIES
 from boardpress.games.entry import ANY_LANGUAGE, Entry
+from boardpress.games.timing import playing_time
 from boardpress.geometry.shapes import as_points
 from boardpress.messages import Message
 from boardpress.rules.base import Rules
@@ -61,6 +63,37 @@ class Game:
         """The title of the nearest catalogue game."""
         lineage = self.entry.lineage
         return self.family.say(f"games.{lineage[-1]}.title").text(lang) if lineage else ""
+
+    @cached_property
+    def with_pencils(self) -> "Game":
+        """The same game with marks for pieces. Only one whose `rules.pencil` is true can be played so."""
+        return Game(self.entry, self.rules.drawn())
+
+    @cached_property
+    def minutes(self) -> int:
+        """How long children play it. A changed game whose file gives no time is played to find out."""
+        if self.entry.is_timed or self.twin:
+            return self.entry.minutes
+        base = self._base
+        return playing_time(self.rules, (base.rules, base.minutes) if base else None) or self.entry.minutes
+
+    @cached_property
+    def twin(self) -> str:
+        """The id of the catalogue game that has this board, start and rules, if there is one."""
+        if not self.entry.own:
+            return self.id
+        return self._base.id if self._base and self._base._essence == self._essence else ""
+
+    @property
+    def _essence(self) -> tuple[object, ...]:
+        rules = self.rules
+        return self.board.lines, rules.playable, self.start, rules.options, self.entry.sites
+
+    @property
+    def _base(self) -> "Game | None":
+        from boardpress.games.loader import from_catalogue  # which makes games
+
+        return from_catalogue(self.entry.lineage[-1]) if self.entry.lineage else None
 
     def features(self, points: bool = False) -> Features:
         return self.rules.features(as_points(self.board) if points else self.board)

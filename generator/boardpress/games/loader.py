@@ -21,6 +21,7 @@ from boardpress.rules.notation import site_named
 
 GameLike = Game | str | os.PathLike[str]
 
+LAYOUT = ("board", "start", "lines", "sites", "first")
 CATALOGUE = Path(__file__).parent / "catalogue"
 MOST_BASES = 16
 SIDE_NAMES = {"LIGHT": "W", "DARK": "B", "SOUTH": "S", "NORTH": "N"}
@@ -123,7 +124,14 @@ def _own_entry(source: Source, id: str, files: tuple[Path, ...]) -> Entry:
         after = tuple(map(_catalogue_id, entry.after))
     except InputError as error:
         raise source.error(error.message, "after") from None
-    return replace(entry, id=id, own=True, after=after, replaced=replaced, sources=(source, *base.sources))
+    is_like_base = not replaced and all(getattr(entry, key) == getattr(base, key) for key in LAYOUT)
+    is_timed = (
+        entry.minutes != base.minutes
+        or (base.is_timed and is_like_base)
+        or ("minutes" in table and not base.id)
+    )
+    sources = (source, *base.sources)
+    return replace(entry, id=id, own=True, after=after, replaced=replaced, is_timed=is_timed, sources=sources)
 
 
 def _as_base(entry: Entry) -> Entry:

@@ -1,9 +1,9 @@
 """The parts that are not boards: counters, the rules plate and the kerf test."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import shapely
 from shapely import LineString, Polygon
@@ -31,25 +31,36 @@ WINDOWS_ACROSS = 4
 SPARE = 0.05  # of each kind of counter in a class set
 
 
-def counters(game: Game, size: float) -> list[Part]:
-    parts = []
+class Counters(NamedTuple):
+    """One set's pieces of one kind. Two faces are glued back to back."""
+
+    faces: Sequence[Part]
+    number: int
+
+
+def counters(game: Game, size: float) -> list[Counters]:
+    kinds = []
     for supply in game.rules.supply():
         if supply.look == "stick":
-            parts += [loose_stick(stick_length(game.board, size))] * supply.number
-            continue
-        for look in _faces(supply):
-            face = only(Polygon, [emblem(look, (0, 0), 0.35 * size)])
-            parts += [Part(disc((0, 0), size / 2), engraving=face)] * supply.number
-    return parts
+            faces = [loose_stick(stick_length(game.board, size))]
+        else:
+            faces = [_counter(look, size) for look in _faces(supply)]
+        kinds.append(Counters(faces, supply.number))
+    return [kind for kind in kinds if kind.number]
 
 
-def counters_to_cut(one_set: Sequence[Part], settings: Settings) -> list[Part]:
+def _counter(look: str, size: float) -> Part:
+    return Part(disc((0, 0), size / 2), engraving=only(Polygon, [emblem(look, (0, 0), 0.35 * size)]))
+
+
+def counters_to_cut(one_set: Sequence[Counters], settings: Settings) -> list[Part]:
     """For every copy, and for a class some spares of each kind."""
     parts = []
-    for part, number in Counter(one_set).items():
+    for faces, number in one_set:
         needed = number * settings.copies
         spare = math.ceil(SPARE * needed - 1e-9) if settings.copies > 1 else 0
-        parts += [replace(part, has_tabs=settings.tabs)] * (needed + spare)
+        for face in faces:
+            parts += [replace(face, has_tabs=settings.tabs)] * (needed + spare)
     return parts
 
 
@@ -68,7 +79,7 @@ def counter_notices(game: Game) -> Iterator[Message]:
 def rules_plate(game: Game, lang: str, points: bool) -> Part:
     text = RuleText(game, lang, points)
     paragraphs = [(game.title(lang), 7.0, True), (key_facts(game, lang), LEAST_SIZE, False)]
-    cards = [(card.title, card.text) for card in (whole_win(text, text.rules), *text.rules)]
+    cards = [(card.title, card.text) for card in (whole_win(text), *text.rules)]
     for title, words in [(text.heading("start"), plain(text.start)), *cards]:
         paragraphs += [(title, PLATE_TYPE, True), (words, PLATE_TYPE, False)]
     # A card "not like this" needs its picture, unless it is the only place where a rule is told.

@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from boardpress.scene import Box, Point, polar
 
 Figure = BaseGeometry
+Matrix = tuple[float, float, float, float, float, float]  # as shapely's affine_transform takes it
 Kind = TypeVar("Kind", Polygon, LineString)
 
 TOLERANCE = 0.01  # how far a chord may stray from its arc
@@ -48,6 +49,19 @@ def box_of(*figures: Figure) -> Box:
 def moved(figure: Figure, to: Point, scale: float = 1) -> Figure:
     """Scaled about the origin, which then goes to `to`."""
     return affinity.affine_transform(figure, (scale, 0, 0, scale, *to))
+
+
+def mapped(figures: Sequence[Figure], matrix: Matrix) -> list[Figure]:
+    """All in one go, since a page of rules has thousands."""
+    a, b, c, d, x, y = matrix
+    return (
+        list(shapely.transform(figures, lambda points: points @ [[a, c], [b, d]] + [x, y])) if figures else []
+    )
+
+
+def applied(matrix: Matrix, point: Point) -> Point:
+    (a, b, c, d, left, top), (x, y) = matrix, point
+    return a * x + b * y + left, c * x + d * y + top
 
 
 def only(kind: type[Kind], figures: Iterable[Figure]) -> list[Kind]:

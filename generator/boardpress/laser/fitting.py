@@ -57,7 +57,7 @@ def seam_hints(build: Builder, piece: float, panels: int, settings: Settings) ->
     @cache
     def count(smaller: int) -> int:
         with suppress(InputError):
-            return len(fitted(build(smaller)[:1], [], bed, kerf)[0][0])
+            return len(fitted(build(smaller)[:1], [], bed, kerf)[0][0].panels)
         return panels
 
     pieces = pieces[: bisect_left(pieces, True, key=lambda smaller: not _can_build(build, smaller))]

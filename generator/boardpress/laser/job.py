@@ -10,10 +10,10 @@ from boardpress.laser import extras
 from boardpress.laser.boards import board_layers
 from boardpress.laser.box import RulePages, Tray, liner_inset, tray_for
 from boardpress.laser.fitting import Builder, largest_piece, seam_hints
-from boardpress.laser.nesting import footprints, laid_out
+from boardpress.laser.kit import Kit
+from boardpress.laser.nesting import Stock, footprints, laid_out
 from boardpress.laser.panels import fitted
 from boardpress.laser.part import Part
-from boardpress.laser.preview import preview
 from boardpress.laser.settings import Settings
 from boardpress.laser.sizes import Sizes, check_kerf, hole_notices, sizes_for
 from boardpress.laser.toolpaths import burn_length, toolpaths
@@ -27,13 +27,15 @@ from boardpress.text.words import credit, shape_title
 class Cutting:
     title: str
     files: Sequence[Scene]
-    layers: Sequence[Sequence[Part]]  # the board's panels, top layer first
+    stocks: Sequence[Stock]  # the parts in each file
+    kit: Kit
     facts: dict[str, object]
     notices: Sequence[Message]
-    tray: Tray | None = None
 
-    def preview(self) -> Scene:
-        return preview(self.layers, self.tray, self.files)
+    @property
+    def layers(self) -> list[Sequence[Part]]:
+        """The board's panels, top layer first."""
+        return [layer.panels for layer in self.kit.layers]
 
 
 def game_job(game: Game, settings: Settings, rules: RulePages) -> Cutting:
@@ -62,7 +64,8 @@ def kerf_test_job(settings: Settings) -> Cutting:
     parts = extras.kerf_series(lang, kerfs) if kerfs else extras.kerf_test(lang, settings.kerf)
     fitted([], parts, settings.bed, settings.kerf)  # a ruler with a seam in it would be no reference
     title = speaker(settings.lang, "laser")("kerf-test.title")
-    job = _job(title, 0, Sizes(0, 0, 0), parts[:1], [], parts[1:], settings)
+    keys = [extras.Counters([key], 1) for key in parts[1:]]
+    job = _job(title, 0, Sizes(0, 0, 0), parts[:1], [], keys, settings)
     size = _rounded(job.files[0].width, job.files[0].height)
     return replace(job, facts=job.facts | {"size_mm": size, "counters": 0})
 
@@ -95,7 +98,7 @@ def _job(
     sizes: Sizes,
     layers: Sequence[Part],
     plates: Sequence[Part],
-    counters: Sequence[Part],
+    counters: Sequence[extras.Counters],
     settings: Settings,
     tray: Tray | None = None,
 ) -> Cutting:
@@ -104,9 +107,10 @@ def _job(
     solids = footprints([*cards, *loose])
     split, notices = fitted([*layers, *boxed, *plates], solids, settings.bed, settings.kerf)
     notices += _gluing(layers, sizes, tray, settings)
-    notices += hole_notices(sizes, split[0], len(layers) > 1, settings) if sizes.hole else []
-    others = [*(panel for panels in split[1:] for panel in panels), *cards]  # these share their sheets
-    files = toolpaths(laid_out([split[0], *([part] for part in others)], loose, settings), settings)
+    notices += hole_notices(sizes, split[0].panels, len(layers) > 1, settings) if sizes.hole else []
+    others = [*(panel for plate in split[1:] for panel in plate.panels), *cards]  # these share their sheets
+    stocks = laid_out([split[0].panels, *([part] for part in others)], loose, settings)
+    files = toolpaths(stocks, settings)
     if settings.copies > 1:  # their files are not in the panels' order
         notices = [Message("laser.join-copies") if n.key == "laser.join-panels" else n for n in notices]
     box = layers[0].box
@@ -115,19 +119,20 @@ def _job(
         "pitch_mm": round(sizes.pitch, 2),
         "piece_mm": sizes.piece,
         "hole_mm": sizes.hole,
-        "panels": len(split[0]),
+        "panels": len(split[0].panels),
         "layers": len(layers),
         "box_mm": tray and _rounded(*tray.outside),
         "copies": settings.copies,
         "counters": len(loose),
-        "spare_counters": len(loose) - settings.copies * len(counters),
+        "spare_counters": len(loose) - settings.copies * sum(len(faces) * n for faces, n in counters),
         "finished_mm": _rounded(box.width, box.height),
         "size_mm": _rounded(box.width + settings.kerf, box.height + settings.kerf),
         "file_sizes_mm": [_rounded(file.width, file.height) for file in files],
         "cut_length_mm": round(burn_length(files, "holes", "outline")),
         "score_length_mm": round(burn_length(files, "score")),
     }
-    return Cutting(title, files, split[: len(layers)], facts, notices, tray)
+    kit = Kit(split[: len(layers)], split[len(layers) :], tray, counters, sizes, settings)
+    return Cutting(title, files, stocks, kit, facts, notices)
 
 
 def _gluing(layers: Sequence[Part], sizes: Sizes, tray: Tray | None, settings: Settings) -> Iterator[Message]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from shapely import Polygon
 
@@ -13,15 +14,23 @@ from boardpress.laser.settings import Size
 from boardpress.messages import Message
 
 
+class Plate(NamedTuple):
+    """A part, and the panels in which it is cut. One that fits the bed is its own only panel."""
+
+    whole: Part
+    panels: Sequence[Part]
+    locked: bool = True  # its panels hang together by their knobs
+
+
 def fitted(
     plates: Sequence[Part], solids: Sequence[Part], bed: Size | None, kerf: float
-) -> tuple[list[list[Part]], list[Message]]:
+) -> tuple[list[Plate], list[Message]]:
     """The panels of each plate, the board first, and notices. `solids` have to fit as they are."""
-    split, notices = {plate: [plate] for plate in plates}, []  # equal layers are one object
+    split, notices = {plate: Plate(plate, [plate]) for plate in plates}, []  # equal layers are one object
     for plate, outlines in zip(split, _checked_plans(list(split), solids, bed, kerf) if bed else ()):
         if len(outlines) > 1:
             jigsaw = interlocked(outlines, [*plate.holes, *plate.spared])
-            split[plate] = [plate.panel(outline) for outline in jigsaw.panels]
+            split[plate] = Plate(plate, [plate.panel(outline) for outline in jigsaw.panels], jigsaw.locked)
             joining = "laser.join-panels" if plate is plates[0] else "laser.join-parts"
             notices.append(joining if jigsaw.locked else "laser.loose-panels")
     return [split[plate] for plate in plates], list(map(Message, dict.fromkeys(notices)))

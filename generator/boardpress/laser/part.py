@@ -43,6 +43,10 @@ class Part:
     def box(self) -> Box:
         return box_of(self.outline)
 
+    @property
+    def body(self) -> Polygon:
+        return Polygon(self.outline.exterior, [hole.exterior for hole in self.holes])
+
     def panel(self, outline: Polygon) -> "Part":
         """What lies within `outline`."""
         return replace(

@@ -9,7 +9,7 @@ import shapely
 from shapely import Polygon, affinity
 from shapely.geometry.polygon import orient
 
-from boardpress.laser.figures import Figure, grown, only, without
+from boardpress.laser.figures import Figure, Matrix, grown, only, without
 from boardpress.laser.nesting import Stock
 from boardpress.laser.part import Part
 from boardpress.laser.programs import LAYERS, program_of
@@ -31,29 +31,25 @@ def toolpaths(stocks: Sequence[Stock], settings: Settings) -> list[Scene]:
     @cache
     def paths(part: Part, turned: bool) -> list[tuple[Path, ...]]:
         """Of each operation, about the part's centre."""
-        x, y = part.box.centre
-        matrix = (0, -1, 1, 0, y, -x) if turned else (1, 0, 0, 1, -x, -y)
+        matrix = centring(part, turned)
         return [
             tuple(Path(strokes(affinity.affine_transform(figure, matrix)), style) for figure in figures)
-            for figures, style in zip(_operations(part, settings), styles)
+            for figures, style in zip(burnt(part, settings), styles)
         ]
-
-    numbers: dict[tuple[Part, bool], int] = {}
-
-    def number(part: Part, turned: bool) -> int:
-        """By which a preview stores a part once, however many copies it shows."""
-        return numbers.setdefault((part, turned), len(numbers))
 
     def operations(stock: Stock) -> Iterator[Group]:
         for n, operation in enumerate(LAYERS):
-            groups = (
-                Group(paths(part, turned)[n], box.centre, stored_as=f"{operation}{number(part, turned)}")
-                for part, box, turned in stock.parts
-            )
+            groups = (Group(paths(part, turned)[n], box.centre) for part, box, turned in stock.parts)
             if found := tuple(group for group in groups if group.items):
                 yield Group(found, role=operation)
 
     return [Scene(*stock.size, tuple(operations(stock))) for stock in stocks]
+
+
+def centring(part: Part, turned: bool) -> Matrix:
+    """Takes a part's centre to the origin, and turns it as it lies on the stock."""
+    x, y = part.box.centre
+    return (0, -1, 1, 0, y, -x) if turned else (1, 0, 0, 1, -x, -y)
 
 
 def strokes(figure: Figure) -> tuple[Stroke, ...]:
@@ -83,9 +79,11 @@ def _offset(shapes: Iterable[Polygon], kerf: float) -> Iterator[Polygon]:
         yield from only(Polygon, [path.simplify(1e-3)])
 
 
-def _operations(part: Part, settings: Settings) -> list[Iterable[Figure]]:
+def burnt(part: Part, settings: Settings) -> list[Sequence[Figure]]:
+    """What the beam fills or follows in each operation."""
     (outline,) = _offset([part.outline], settings.kerf)
-    cuts = _offset(part.holes, -settings.kerf), slots(outline, settings.kerf) if part.has_tabs else [outline]
+    holes = list(_offset(part.holes, -settings.kerf))
+    cuts = holes, slots(outline, settings.kerf) if part.has_tabs else [outline]
     if part.scores and program_of(settings.program).cuts_every_line:
         return [_all_engraved(part), (), *cuts]
     return [part.engraving, part.scores, *cuts]

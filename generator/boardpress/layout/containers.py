@@ -172,6 +172,7 @@ def ground(look: str, width: float, height: float, theme: Theme) -> tuple[Item, 
         return (line([(0.2, 0.2), (width - 0.2, 0.2)], Style(ink.grid, 0.3)),)
     style = {
         "card": Style(ink.accent, pen, WHITE),
+        "win": Style(ink.text, 2.2 * pen, WHITE),
         "question": Style(ink.accent, pen, dash=(4.5 * pen, 3.75 * pen)),
         "head": Style(fill=ink.tint) if ink.tint else Style(ink.text, 1.8 * pen),
         "note": Style(fill=ink.pale) if ink.pale else Style(ink.text, 0.3),

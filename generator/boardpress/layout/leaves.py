@@ -17,7 +17,7 @@ DASHES = {"solid": (), "dashed": (2, 2), "dotted": (0.01, 1.4)}
 SPACES = re.compile(r"[ \n]+")  # count as one, as in HTML
 
 
-class TextNode(Node, name="text", attributes="fit longest most-height valign"):
+class TextNode(Node, name="text", attributes="fit longest most-height most-lines valign"):
     """A paragraph, in which <b> makes words bold. A word that is too long for a line gets smaller type."""
 
     def read(self, element: Element) -> list[Node]:
@@ -33,6 +33,10 @@ class TextNode(Node, name="text", attributes="fit longest most-height valign"):
     def least_width(self, room: Room) -> float:
         room = self.inheriting(room)
         return longest_word(self.styled(room)) * room.text_style.size
+
+    def text_length(self, room: Room) -> float:
+        room = self.inheriting(room)
+        return sum(font.width(text, room.text_style.size, bold) for text, bold in self.styled(room))
 
     def lay_out(self, room: Room) -> list[Block]:
         runs, tag = self.styled(room), Tag(self.structure, room.tag)
@@ -61,6 +65,7 @@ class TextNode(Node, name="text", attributes="fit longest most-height valign"):
             size = max(round(size * 0.95, 1), least)
             found = lines(runs, width, size, colour, most)
         is_cramped = is_cramped or len(found) * size * POINT * LEADING > highest
+        is_cramped = is_cramped or len(found) > int(self.given.get("most-lines", len(found)))
         while fit == "balance" and len(found) > 1 and longest_word(runs) * size <= (width := width * 0.95):
             narrower = lines(runs, width, size, colour, most)
             found, fit = (narrower, fit) if len(narrower) == len(found) else (found, "")

@@ -96,6 +96,11 @@ class Node:
         room = self.inheriting(room)
         return max((child.least_width(room) for child in self.children), default=0)
 
+    def text_length(self, room: Room) -> float:
+        """The length of its longest paragraph, if that were one line."""
+        room = self.inheriting(room)
+        return max((child.text_length(room) for child in self.children), default=0)
+
     def inheriting(self, room: Room) -> Room:
         given = self.given
         if INHERITED.isdisjoint(given):

@@ -14,7 +14,7 @@ from boardpress.layout.theme import MARGIN, Theme
 from boardpress.scene import Box, Group, Item, Point, Scene
 
 STEPS = (1.09, 1, 0.95, 0.91, 0.86, 0.82, 0.77, 0.73)  # of the usual type, for a page that is set to fit
-ROOMY = 0.95  # what is optional is dropped before the type gets smaller than this
+ROOMY = 0.86  # what is optional is dropped before the type gets smaller than this
 
 
 class Folio(NamedTuple):

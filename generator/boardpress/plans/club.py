@@ -103,7 +103,7 @@ class ClubWish:
             and (game.board.has_pits or game.board.present.bit_count() >= FEWEST_SITES)
             and self._has_pieces(game)
             and game.entry.age <= (self.age or game.entry.age)
-            and game.entry.minutes <= (self.minutes or game.entry.minutes)
+            and game.minutes <= (self.minutes or game.minutes)
             and (not (size := self.kit(game).piece) or self._fits(game, size))
         ]
 

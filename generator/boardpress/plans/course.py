@@ -1,5 +1,6 @@
 """Which game a club plays in which week, and what each week takes."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from boardpress.games.entry import HARDEST
 from boardpress.games.game import Game
 from boardpress.geometry.symbols import is_dark
 from boardpress.messages import Message
-from boardpress.plans.kit import Kit
+from boardpress.plans.kit import Kit, boards_to_a_page
 from boardpress.plans.seating import boards_for, rule_pages_for
 
 PENCIL_GAMES = 3  # of one pair in one week
@@ -42,7 +43,12 @@ class Week:
     @property
     def board_copies(self) -> int:
         """A board that is drawn on serves only once."""
-        return self.tables * PENCIL_GAMES if self.kit.kind == "pencils" else self.tables * self.is_new
+        is_drawn = self.kit.kind == "pencils"
+        return self.tables * (math.ceil(PENCIL_GAMES / self.per_page) if is_drawn else self.is_new)
+
+    @property
+    def per_page(self) -> int:
+        return boards_to_a_page(self.game, PENCIL_GAMES) if self.kit.kind == "pencils" else 1
 
     @property
     def rule_copies(self) -> int:
@@ -80,9 +86,7 @@ def course(
     """Picks unlike games, from easy to hard. `effort` is what a game costs to get ready, from 0."""
     count, chance = min(weeks, len(games)), Random(seed)
     outgrown = {game: max(min(age or 8, 10) - game.entry.age - 2, 0) / 2 for game in games}
-    handicap = {
-        game: effort(game) + outgrown[game] + (game.entry.minutes < 5) + chance.random() for game in games
-    }
+    handicap = {game: effort(game) + outgrown[game] + (game.minutes < 5) + chance.random() for game in games}
     low, high = _levels(age, weeks)
     chosen: list[Game] = []
     for place in range(count):
@@ -123,8 +127,8 @@ def doubts(games: Sequence[Game], age: int | None, minutes: int | None) -> Itera
         entry = game.entry
         if age and entry.age > age:
             yield Message("club.too-young", game=game, age=entry.age)
-        if minutes and entry.minutes > minutes:
-            yield Message("club.too-long", game=game, minutes=entry.minutes)
+        if minutes and game.minutes > minutes:
+            yield Message("club.too-long", game=game, minutes=game.minutes)
         for later in games[place + 1 :]:
             if later.id in entry.after and later not in games[:place]:
                 yield Message("club.better-first", game=game, first=later)

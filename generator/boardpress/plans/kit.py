@@ -8,6 +8,10 @@ from boardpress.games.game import Game
 from boardpress.messages import Message
 from boardpress.rules.model import Supply
 
+USUAL_BOARDS = 6
+DRAWN_BOARDS = (1, 2, 4, 6, 9, 12, 16, 20)  # that fill a page well
+DRAWING_AREA, DRAWN_PITCH, AROUND = 190 * 240, 7.5, 14  # in mm: of A4, for a child's pencil, beside a board
+
 
 class Kit(NamedTuple):
     kind: Literal["pieces", "beans", "oddments", "pencils"]  # oddments: any small things
@@ -17,6 +21,10 @@ class Kit(NamedTuple):
     @property
     def total(self) -> int:
         return sum(supply.number for supply in self.supply)
+
+    def played(self, game: Game) -> Game:
+        """The game as its pages show it: with marks, if this kit is pencils."""
+        return game.with_pencils if self.kind == "pencils" else game
 
     def material(self, boards: int) -> Counter[str]:
         """The pieces for so many boards, by their names in the [material] table of labels.toml."""
@@ -43,6 +51,14 @@ def sized_kit(game: Game, piece: float | None) -> Kit:
     if game.board.has_pits:
         return Kit("beans", piece, supply)
     return Kit("oddments" if all(one.look == "stick" for one in supply) else "pieces", piece, supply)
+
+
+def boards_to_a_page(game: Game, wanted: float = USUAL_BOARDS) -> int:
+    """How many boards to draw on share a sheet: as many as are wanted, if they stay large enough."""
+    box = game.board.bounds
+    room = DRAWING_AREA / ((box.width * DRAWN_PITCH + AROUND) * (box.height * DRAWN_PITCH + AROUND))
+    counts = [count for count in DRAWN_BOARDS if count <= max(room, 1)]
+    return next((count for count in counts if count >= wanted), counts[-1])
 
 
 def piece_notices(piece: float | None, kits: Iterable[tuple[Game, Kit]]) -> list[Message]:

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
+from boardpress.plans.kit import boards_to_a_page
 from boardpress.plans.seating import SeatedBoard, Seating, Station
 
 LEAST_GROUP = 4
@@ -15,8 +16,6 @@ SHORT_LESSON = 30  # below this many minutes, everything but playing is brisker
 LONG_ROUND = 25  # in minutes; after that, children want another partner or game
 GAMES_TO_A_ROUND = 4  # they want the same after so many games
 MOST_ROUNDS = 6
-DRAWN_BOARDS = (1, 2, 4, 6, 9, 12, 16, 20)  # that fill a page well
-DRAWING_AREA, DRAWN_PITCH, AROUND = 190 * 240, 7.5, 14  # in mm: of A4, for a child's pencil, beside a board
 
 
 class Step(NamedTuple):
@@ -55,7 +54,7 @@ class LessonPlan(Seating):
 
     @property
     def longest(self) -> int:
-        return max(station.game.entry.minutes for station in self.stations)
+        return max(station.game.minutes for station in self.stations)
 
     @property
     def round_minutes(self) -> int:
@@ -111,13 +110,7 @@ class LessonPlan(Seating):
     # The material
 
     def per_page(self, station: Station) -> int:
-        """How many boards to draw on share a sheet: enough for the lesson, if they stay large enough."""
-        if not station.is_drawn:
-            return 1
-        box = station.game.board.bounds
-        room = DRAWING_AREA / ((box.width * DRAWN_PITCH + AROUND) * (box.height * DRAWN_PITCH + AROUND))
-        counts = [count for count in DRAWN_BOARDS if count <= max(room, 1)]
-        return next((count for count in counts if count >= self._games_played(station)), counts[-1])
+        return boards_to_a_page(station.game, self._games_played(station)) if station.is_drawn else 1
 
     def copies(self, station: Station) -> int:
         """How often each board's sheet is printed. A board that is drawn on serves only once."""
@@ -127,7 +120,7 @@ class LessonPlan(Seating):
         """How many games one place of this station sees in the whole lesson."""
         at, games = self.stations.index(station), len(self.stations)
         visits = sum((at - turn) % games < len(self.groups) for turn in range(self.rounds))
-        return max(visits, math.ceil(visits * self.round_minutes / station.game.entry.minutes))
+        return max(visits, math.ceil(visits * self.round_minutes / station.game.minutes))
 
     @property
     def table_sheets(self) -> int:

@@ -110,7 +110,7 @@ def _station(id: str, wish: LessonWish) -> Station | None:
 
 
 def _of_like_length(stations: Sequence[Station]) -> bool:
-    minutes = [station.game.entry.minutes for station in stations]
+    minutes = [station.game.minutes for station in stations]
     return max(minutes) <= 2 * min(minutes)
 
 
@@ -123,7 +123,7 @@ def _level_gap(entry: Entry, age: int) -> float:
 
 def _drawback(plan: LessonPlan, wish: LessonWish) -> float:
     stations, games = plan.stations, [station.game for station in plan.stations]
-    minutes = [game.entry.minutes for game in games]
+    minutes = [game.minutes for game in games]
     wanted = min(max(wish.minutes // MINUTES_TO_A_GAME, 1), MOST_GAMES)
     # A class that brings pieces should get to use them.
     other_kit = [not wish.pencils and station.kit.kind in ("pencils", "beans") for station in stations]

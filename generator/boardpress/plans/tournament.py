@@ -62,7 +62,7 @@ class Tournament:
 
     @property
     def playing_minutes(self) -> int:
-        return self.games * self.game.entry.minutes
+        return self.games * self.game.minutes
 
     @property
     def final_rounds(self) -> int:

@@ -32,6 +32,7 @@ class Rules(ABC):
     can_cycle: bool = False  # so a position that comes up a third time stops play
     sides_differ: bool = False  # each has rules of its own, so they need not start alike
     pencil: bool = False  # nothing moves, so it can be played with pencils
+    is_drawn: bool = False  # it is being played with pencils, so its pieces are marks
     players: tuple[str, ...] = ("W", "B")
     symbols: str = "WB"  # of the masks in Position.pieces; the players' come first, in their order
     # Each player's ways to win that no game was found for, and whether they are proved impossible.
@@ -96,6 +97,12 @@ class Rules(ABC):
         """The same game, for claims that have to know which ways to win were not found."""
         rules = copy(self)
         rules.unreached = ways
+        return rules
+
+    def drawn(self) -> Self:
+        """The same game, played with pencils."""
+        rules = copy(self)
+        rules.is_drawn = True
         return rules
 
     def can_win(self, way: str) -> bool:
@@ -177,6 +184,10 @@ class Rules(ABC):
         standing = self.occupants(position)
         return [standing.get(n, HOLE if self.holes >> n & 1 else EMPTY) for n in range(len(self.board.sites))]
 
+    def marked(self, player: int) -> Message:
+        """What a question calls the piece that it is about."""
+        return Message("common.marked")
+
     def hand(self, position: Position) -> tuple[int, ...]:
         """The pieces in hand, where the position text has to state them."""
         return ()
@@ -190,11 +201,12 @@ class Rules(ABC):
 
     def look(self, symbol: str) -> str:
         """How a piece is drawn and named."""
-        return {"W": "light", "B": "dark", "N": "neutral"}.get(symbol, symbol)
+        look = {"W": "light", "B": "dark", "N": "neutral"}.get(symbol, symbol)
+        return f"{look}-mark" if self.is_drawn else look
 
     def side(self, player: int) -> Message:
         """What a player is called."""
-        return Message(f"labels.sides.{self.players[player]}")
+        return Message(f"labels.{'marks' if self.is_drawn else 'sides'}.{self.players[player]}")
 
     def image(self, position: Position, motion: Line, shift: int) -> Position:
         """The position moved by a symmetry, with each piece handed `shift` players on."""

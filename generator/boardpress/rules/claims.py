@@ -1,14 +1,17 @@
 """A claim says when a sentence is true. Every rule, caption and tip has one: no claim, no print."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Generic, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
 from boardpress.rules.base import Rules
+from boardpress.rules.cornering import cornering
 from boardpress.rules.model import Position
-from boardpress.rules.nearing import Nearing
-from boardpress.rules.shown import Hint, R, Shown
+from boardpress.rules.nearing import Nearing, hunting
+from boardpress.rules.shown import Hint, R, Shown, the_others
+
+NO_WINNER, STUCK_WINS = "no winner", "stuck wins"
 
 
 class Part(StrEnum):
@@ -19,11 +22,10 @@ class Part(StrEnum):
     START = "start"
     WIN = "win"
     RULE = "rule"
-    WRONG = "wrong"  # the first one that holds is the card "not like this"
-    QUIZ = "quiz"  # likewise "try it"
+    WRONG = "wrong"  # a move that is not allowed, beside one that is
+    QUIZ = "quiz"  # the first one that holds is the card "try it"
     ALSO = "also"  # goes on the card of the claim before it
-    # The small print
-    NOTE = "note"
+    NOTE = "note"  # has no picture; the rules against endless games are the small print for grown-ups
     # The guide
     TEACH = "teach"
     TRAINS = "trains"
@@ -71,15 +73,22 @@ class Claim(Generic[R]):
     focus: Callable[[Shown[R]], int] | None = None  # the sites that a close-up of its end must hold
     # How the picture is drawn.
     hints: Callable[[Shown[R]], Iterable[Hint]] = lambda shown: ()
-    # "arrival" is the move before anything is turned or taken; "sites" is the hints with no pieces.
-    view: Literal["move", "before", "arrival", "after", "sites"] = "move"
+    # "change" is two frames, before and after. "sites" is the hints with no pieces.
+    view: Literal["move", "change", "before", "after", "sites"] = "move"
+    otherwise: Callable[[Shown[R]], Iterable[Shown[R]]] = lambda shown: ()  # a like move that does not win
+    rare: bool = False  # a puzzle whose answer needs this rule reminds of it
+    must: bool = False  # it tells of a duty, and gets the sign for that
     whole: bool = False  # the whole board with all its pieces, not a close-up
     tally: bool = False  # with each side's score beside it
     # With no picture a rule is still printed, unless only a picture proves that it can ever apply.
     only_if_seen: bool = False
     added: bool = False  # a rule that is our own addition to the game
-    spare: bool = False  # goes to the small print when the page has enough cards
-    filler: bool = False  # a spare card that states no rule of its own, so it is left out instead
+    spare: bool = False  # a "wrong" that no other card tells, or a way to win that may be missed unsaid
+    # A child takes it for granted. Such a note goes to the guide, and such a card is left out.
+    assumed: bool = False
+    # A way to win that play seldom comes to. No search is spent on it, and its picture may be signs alone.
+    lesser: bool = False
+    tells: str = ""  # an end that it tells of but may not show: an outcome's reason, NO_WINNER or STUCK_WINS
 
     @property
     def forbidden(self) -> bool:
@@ -88,7 +97,12 @@ class Claim(Generic[R]):
     @property
     def way(self) -> str:
         """The name of the way to win that it shows, if any."""
-        return self.wins_by or (self.key if self.part == Part.WIN and self.shows else "")
+        is_searched = self.part == Part.WIN and self.shows and not self.lesser
+        return self.wins_by or (self.key if is_searched else "")
+
+    @property
+    def is_small_print(self) -> bool:
+        return self.key.startswith("endless")
 
     @property
     def needs_witness(self) -> bool:
@@ -99,6 +113,43 @@ class Claim(Generic[R]):
 
 def _starts_alike(rules: Rules) -> bool:
     return len(set(rules.counts(rules.start))) == 1
+
+
+def shutting_in(when: Callable[[R], object] = lambda rules: True) -> Claim[R]:
+    """The lesser way to win of most games in which pieces move."""
+    return Claim(Part.WIN, "shut_in", when, shuts_in, lesser=True, tells="no move")
+
+
+def shuts_in(shown: Shown[R]) -> bool:
+    return shown.wins("no move")
+
+
+def equal_scores(when: Callable[[R], object] = lambda rules: True) -> Claim[R]:
+    """It follows the claim that the higher score wins."""
+    return Claim(Part.ALSO, "equal", when, tells=NO_WINNER)
+
+
+def taking_all(
+    shows: Callable[[Shown[R]], object],
+    way: str,
+    when: Callable[[R], object] = lambda rules: True,
+    key: str = "all",
+    **more: Any,
+) -> Iterator[Claim[R]]:
+    """Winning by capturing, and by shutting in. That is a lesser way, unless the first is not found."""
+
+    def is_possible(rules: R) -> object:
+        return when(rules) and rules.can_win(way)
+
+    def is_impossible(rules: R) -> bool:
+        return not is_possible(rules)
+
+    capturing = Claim(
+        Part.WIN, key, is_possible, shows, wins_by=way, nearing=hunting, focus=the_others, spare=True
+    )
+    yield replace(capturing, **more)
+    yield shutting_in(is_possible)
+    yield Claim(Part.WIN, "shut_in", is_impossible, shuts_in, nearing=cornering, focus=the_others)
 
 
 # These come before each family's own.

@@ -1,8 +1,11 @@
 """A move in a position, as claims judge it and pictures draw it."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
+from operator import eq
 from typing import Generic, TypeVar
 
 from boardpress.geometry.board import Board, Line, union
@@ -42,7 +45,6 @@ class Option:
 
     start: int | None
     end: int
-    allowed: bool = True
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,14 @@ class Stop:
     site: int
 
 
-Hint = Band | Thread | Count | Option | Stop
+@dataclass(frozen=True)
+class Goal:
+    """A site that wins, though the board does not mark it."""
+
+    site: int
+
+
+Hint = Band | Thread | Count | Option | Stop | Goal
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,6 +90,16 @@ class Shown(Generic[R]):
     @cached_property
     def outcome(self) -> Outcome | None:
         return self.rules.outcome(self.after)
+
+    @property
+    def goes_again(self) -> bool:
+        """The move earns another turn."""
+        return (
+            self.allowed
+            and len(self.rules.players) > 1
+            and self.after.turn == self.before.turn
+            and not self.outcome
+        )
 
     def wins(self, reason: str) -> bool:
         return self.outcome == (self.rules.players[self.before.turn], reason)
@@ -178,9 +197,20 @@ def every_step(shown: Shown[R]) -> Iterator[Hint]:
     return (Option(s.start, s.end) for s in shown.choices if s.path[:1] == shown.path[:1] and s.is_step)
 
 
-def a_right_move(shown: Shown[R]) -> Iterator[Hint]:
-    """What to do instead."""
-    return (Option(leg.start, leg.end) for leg in shown.choices[0].legs[:1])
+def right_move(wrong: Shown[R]) -> Shown[R] | None:
+    """The legal move that is most like one that is not allowed."""
+    sites = wrong.board.sites
+
+    def apart(a: int, b: int) -> float:
+        return round(math.dist(sites[a].point, sites[b].point), 6)
+
+    def unlikeness(right: Shown[R]) -> tuple[float, ...]:
+        shared = sum(1 for _ in takewhile(bool, map(eq, right.path, wrong.path)))
+        shots = apart(right.shot.end, wrong.shot.end) if right.shot and wrong.shot else 0
+        kind = bool(right.taken) != bool(wrong.taken)
+        return -shared, kind, apart(right.start, wrong.start) + apart(right.end, wrong.end), shots
+
+    return min((right for right in wrong.choices if right.path), key=unlikeness, default=None)
 
 
 def stops(shown: Shown[R]) -> Iterator[Hint]:

@@ -18,14 +18,11 @@ UNLIKE_STARTS = ("unequal-pieces", "lopsided")  # among the warnings about a sta
 
 
 def verdict(game: Game, analysis: Analysis) -> list[Message]:
-    """A few short sentences for the teacher's page. A published proof takes the place of our estimate."""
+    """What was found and what to do about it. A published proof takes the place of our estimate."""
     published = f"{game.family.name}.games.{analysis.game}.fairness"
     if not analysis.is_proved and entry("en", published):
         return [Message(published), _take_turns(game)]
     said = [_finding(game, analysis)]
-    level, tally = analysis.telling
-    if tally.is_telling and not analysis.is_proved:
-        said.append(_say(f"brief.{_company(game)}", beginners=level == 1, **_facts(game, tally)))
     if len(game.players) > 1:
         said.append(_advice(game, analysis.remedy) if analysis.remedy else _take_turns(game))
     return said

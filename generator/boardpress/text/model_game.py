@@ -84,7 +84,8 @@ class ModelGame:
         if n == len(self.moves) - 1:
             return list(self._ending())
         if n == self._decisive:
-            return [_say("decisive")]
+            loser = (self.moves[n].before.turn + 1) % len(self.game.players)
+            return [_say("decisive", side=self.game.rules.side(loser))]
         shown = self.moves[n]
         again = len(self.game.players) > 1 and shown.after.turn == shown.before.turn
         return [*deeds(shown), *([_say("again")] if again else [])]

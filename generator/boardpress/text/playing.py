@@ -148,7 +148,7 @@ def why_not(table: LiveGame, site: int | None) -> Message:
 def _broken_rule(game: Game, tried: Shown[Any]) -> Message | None:
     """The sentence of a card "not like this" whose picture this could be."""
     proofs = proofs_of(game)
-    for proof in (*proofs.rules, *proofs.guide(Part.WRONG)):
+    for proof in (*proofs.rules, *proofs.guide(Part.WRONG), *proofs.assumed(Part.WRONG)):
         claim, witness = proof.claim, proof.witness
         if not (claim.forbidden and claim.shows and witness and claim.player in (None, tried.before.turn)):
             continue

@@ -13,7 +13,7 @@ def key_facts(game: Game, lang: str) -> str:
     facts = (
         words("players", n=len(game.players)),
         words("age", n=entry.age),
-        words("minutes", n=entry.minutes),
+        words("minutes", n=game.minutes),
     )
     return " · ".join(facts)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.messages import Message
+from boardpress.rules.claims import Part
 from boardpress.verify.proofs import Proofs, proofs_of
 from boardpress.verify.sentences import sentence
 
@@ -30,5 +31,12 @@ def _plays_alike(game: Game, other: Game, name: str) -> bool:
 def _said(game: Game, proofs: Proofs) -> set[str]:
     """The sentences that state rules. A card "not like this" only repeats one, unless it is spare."""
     wrongs = (proof for proof in proofs.wrongs if proof.claim.spare)
-    stating = (*proofs.starts, *proofs.wins, *proofs.rules, *wrongs, *proofs.notes)
+    stating = (
+        *proofs.starts,
+        *proofs.wins,
+        *proofs.rules,
+        *wrongs,
+        *proofs.notes,
+        *proofs.assumed(Part.NOTE),
+    )
     return {sentence(game, part).text() for proof in stating for part in (proof, *proof.also)}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from boardpress.errors import InputError
@@ -13,11 +14,12 @@ from boardpress.messages import Message, excerpt, unknown
 from boardpress.rules.base import Rules
 from boardpress.rules.claims import COMMON, Claim, Part
 from boardpress.rules.notation import parse_placement
+from boardpress.rules.shown import Shown
 from boardpress.verify.playouts import Samples
 from boardpress.verify.wins import Wins
 from boardpress.verify.witnesses import Witness, Witnesses, attempt
 
-RULE_CARDS = 4  # spare ones fill the page up to this
+SMALL_BOARD, FEW_GAMES = 30, 6  # on so many sites, so many playouts are watched for a lesser way to win
 ON_CARDS = (Part.START, Part.WIN, Part.RULE, Part.WRONG, Part.QUIZ)
 
 
@@ -35,7 +37,8 @@ class Proofs:
 
     def __init__(self, game: Game) -> None:
         self._family, self._entry = game.family, game.entry
-        samples = Samples(game)
+        self._has_twin = bool(game.twin)
+        self._samples = samples = Samples(game)
         # The tests find the catalogue's ways to win, so that no sheet has to.
         self.found = Wins(game, samples) if game.entry.own else None
         self._rules = self.found.rules if self.found else game.rules
@@ -46,10 +49,9 @@ class Proofs:
         *_, self.invitation = self._holding(Part.INVITE)
         self.starts = list(self._holding(Part.START))
         self.wins = list(self._holding(Part.WIN))
-        self.rules, spare_rules = _fill(list(self._holding(Part.RULE)), RULE_CARDS)
-        self.wrongs, spare_wrongs = self._first(Part.WRONG)
-        self.quizzes, _ = self._first(Part.QUIZ)
-        self.notes = [*spare_rules, *spare_wrongs, *self._holding(Part.NOTE)]
+        self.rules = list(self._holding(Part.RULE))
+        self.wrongs, self.quizzes = self._first(Part.WRONG), self._first(Part.QUIZ)
+        self.notes = list(self._holding(Part.NOTE))
         self._check_other_examples()
 
     @property
@@ -57,9 +59,18 @@ class Proofs:
         return [*self.wins, *self.rules, *self.wrongs, *self.quizzes]
 
     def guide(self, part: Part) -> list[Proof]:
+        """The details end with the notes that a child takes for granted."""
         if part not in self._guide:
-            self._guide[part] = list(self._holding(part))
+            self._guide[part] = [
+                *self._holding(part),
+                *(self.assumed(Part.NOTE) if part == Part.DETAIL else ()),
+            ]
         return self._guide[part]
+
+    def assumed(self, part: Part) -> list[Proof]:
+        """Those that hold, but are on no card."""
+        claims = (claim for claim, _ in self._claims(part) if not self._is_wanted(claim))
+        return list(filter(None, map(self._proof, claims)))
 
     def _claims(self, part: Part) -> Iterator[tuple[Claim[Any], list[Claim[Any]]]]:
         """Each with those that go on its card."""
@@ -71,20 +82,27 @@ class Proofs:
 
     def _holding(self, part: Part) -> Iterator[Proof]:
         for claim, more in self._claims(part):
-            if proof := self._proof(claim):
+            if self._is_wanted(claim) and (proof := self._proof(claim)):
                 proof.also = list(filter(None, map(self._proof, more)))
                 yield proof
 
-    def _first(self, part: Part) -> tuple[list[Proof], list[Proof]]:
-        """The one card of its kind, or those that the user's file chose; and the others that state a rule."""
-        claims = [claim for claim, _ in self._claims(part)]
-        cards = [proof for claim in claims if self._own_example(claim) and (proof := self._proof(claim))]
-        spare: list[Proof] = []
-        for claim in claims:
-            wanted = not cards and not self._is_dropped(claim)
-            if not self._own_example(claim) and (wanted or claim.spare) and (proof := self._proof(claim)):
-                (cards if wanted else spare).append(proof)
-        return cards, spare
+    def _is_wanted(self, claim: Claim[Any]) -> bool:
+        return self._own_example(claim) or not (claim.assumed or (claim.lesser and self._is_idle(claim)))
+
+    def _is_idle(self, lesser: Claim[Any]) -> bool:
+        """A catalogue game drops a way to win that its play never comes to. A user's needs a proof."""
+        if not self.found or self._has_twin:
+            return self._is_dropped(lesser)
+        return lesser.player is not None and self.found.cannot_win(lesser.player)
+
+    def _first(self, part: Part) -> list[Proof]:
+        """Those that the user's file chose and those that state a rule; or else the first that holds."""
+        claims = [claim for claim, _ in self._claims(part) if self._is_wanted(claim)]
+        needed = [claim for claim in claims if claim.spare or self._own_example(claim)]
+        others = (claim for claim in claims if claim not in needed and not self._is_dropped(claim))
+        return list(filter(None, map(self._proof, needed))) or list(
+            islice(filter(None, map(self._proof, others)), 1)
+        )
 
     def _example(self, claim: Claim[Any]) -> Example | None:
         example = self._entry.examples.get(claim.key) if claim.part in ON_CARDS else None
@@ -114,10 +132,24 @@ class Proofs:
             chosen = self._replayed(claim) if self._own_example(claim) else None
             played = self.found.witness(claim)
             return played and (chosen or played)
+        if claim.lesser:
+            return self._lesser_win(claim)
         witness = self._replayed(claim) or self._witnesses.find(claim)
         if claim.or_shows and not witness:
             return self._witnesses.find(replace(claim, shows=claim.or_shows))
         return witness
+
+    def _lesser_win(self, claim: Claim[Any]) -> Witness | None:
+        """In a user's game, only the end of a real game will do, unless the file chooses one."""
+        may_be_laid = self._own_example(claim) or not self._entry.own
+        if may_be_laid and (witness := self._replayed(claim) or self._witnesses.prepared(claim)):
+            return witness
+        is_small = self._rules.playable.bit_count() <= SMALL_BOARD
+        for played in islice(self._samples, FEW_GAMES * is_small):
+            last = played.moves and Shown.of(self._rules, played.positions[-1], played.moves[-1])
+            if last and claim.shows and claim.shows(last):
+                return Witness(last, game=tuple(played.moves))
+        return None
 
     def _replayed(self, claim: Claim[Any]) -> Witness | None:
         """An inherited example that no longer fits is simply replaced."""
@@ -152,15 +184,6 @@ class Proofs:
 
 def _topics() -> set[str]:
     return {claim.key for family in FAMILIES.values() for claim in family.claims if claim.part in ON_CARDS}
-
-
-def _fill(proofs: list[Proof], most: int) -> tuple[list[Proof], list[Proof]]:
-    """Those that get a card, and the spare ones for which there is no room or no picture."""
-    room = most - sum(proof.chosen or not proof.claim.spare for proof in proofs)
-    optional = [proof for proof in proofs if proof.claim.spare and not proof.chosen]
-    kept = [proof for proof in optional if proof.witness][: max(room, 0)]
-    left = [proof for proof in optional if proof not in kept]
-    return [proof for proof in proofs if proof not in left], [p for p in left if not p.claim.filler]
 
 
 @lru_cache(maxsize=128)

@@ -89,10 +89,14 @@ class Wins:
         """How many of the players are known to be able to win."""
         return sum(bool(ending.moves) for ending in self._best)
 
+    def cannot_win(self, player: int) -> bool:
+        """That is proved."""
+        return self._best[player].impossible
+
     @property
     def are_impossible(self) -> bool:
         """It is proved that nobody can win."""
-        return all(ending.impossible for ending in self._best)
+        return all(map(self.cannot_win, range(len(self._best))))
 
     def warnings(self) -> Iterator[Message]:
         game = self._game

@@ -75,13 +75,16 @@ class Witnesses:
         return witness
 
     def find(self, claim: Claim[Any]) -> Witness | None:
+        return self.prepared(claim) or self._from_play(claim)
+
+    def prepared(self, claim: Claim[Any]) -> Witness | None:
+        """From the positions that the claim builds or sketches."""
         fitting = filter(
-            None, (self._tried(claim, laid) for laid in self._afforded(claim, self._prepared(claim)))
+            None, (self._tried(claim, laid) for laid in self._afforded(claim, self._laid(claim)))
         )
         # A picture of all the ways to go is best where there are most.
         rivals = islice(fitting, 3 if claim.view == "before" else 1)
-        found = max(rivals, key=lambda witness: len(list(claim.hints(witness.shown))), default=None)
-        return found or self._from_play(claim)
+        return max(rivals, key=lambda witness: len(list(claim.hints(witness.shown))), default=None)
 
     def _afforded(self, claim: Claim[Any], tries: Iterable[Laid]) -> Iterator[Laid]:
         """A try costs as much as its position has moves; a forbidden one has them all described."""
@@ -95,7 +98,7 @@ class Witnesses:
             if work > SEARCH_WORK:
                 return
 
-    def _prepared(self, claim: Claim[Any]) -> Iterator[Laid]:
+    def _laid(self, claim: Claim[Any]) -> Iterator[Laid]:
         rules = self._rules
         if claim.built:
             yield from (Laid(*found) for found in islice(claim.built(rules), MOST_LAYINGS))

@@ -63,7 +63,7 @@ def filter_values(lang: str) -> dict[str, dict[str, str]]:
     numbers: dict[str, Iterable[int]] = {
         "age": range(min(ages), max(ages) + 1),
         "players": sorted({len(game.players) for game in games}),
-        "minutes": sorted({game.entry.minutes for game in games}),
+        "minutes": sorted({game.minutes for game in games}),
     }
     values = {
         name: {str(n): words(f"gallery.{name}", n=n) for n in offered} for name, offered in numbers.items()
@@ -83,7 +83,7 @@ def _game_card(id: str, lang: str) -> Card:
     facts = {
         "players": len(game.players),
         "age": game.entry.age,
-        "minutes": game.entry.minutes,
+        "minutes": game.minutes,
         "pieces": game.supply_total,
         "pencil": int(game.rules.pencil),
     }

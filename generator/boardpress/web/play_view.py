@@ -9,14 +9,14 @@ from markupsafe import Markup
 
 from boardpress.figures.diagram import Diagram
 from boardpress.figures.material import DOTS, SEEDS, material_of
-from boardpress.figures.pictures import Picture
 from boardpress.figures.pieces import piece_block
+from boardpress.figures.rule_picture import RulePicture
 from boardpress.figures.traces import Trace
 from boardpress.games.game import Game
 from boardpress.geometry.pencil import is_box, is_upright
 from boardpress.layout.blocks import Block
 from boardpress.layout.theme import COLOUR, Theme
-from boardpress.messages import Message, Run, runs
+from boardpress.messages import Message, Run, plain, runs
 from boardpress.play.steps import Step
 from boardpress.play.table import LiveGame
 from boardpress.render.svg import to_svg
@@ -29,8 +29,7 @@ from boardpress.text import playing
 from boardpress.text.rules import RuleText
 from boardpress.web.board import BoardView, Spot, board_view, piece_name, svg_address
 
-CARD_PICTURE = 36, 27  # millimetres
-WIDE_PICTURE = 72, 27  # for a board of pits
+CARD_PICTURE = 27  # its height, in millimetres
 
 
 class Target(NamedTuple):
@@ -62,6 +61,7 @@ class Card(NamedTuple):
     title: str
     runs: tuple[Run, ...]
     picture: str
+    is_wide: bool
 
 
 class RuleCards(NamedTuple):
@@ -206,14 +206,13 @@ class TableView:
 def rule_cards(game: Game, lang: str) -> RuleCards:
     """Those of the printed rule page, less the start, which the board shows, and the quiz."""
     text, features, theme = RuleText(game, lang), game.features(), Theme.of().coloured(game.family.colour)
-    size = WIDE_PICTURE if material_of(game.board) is SEEDS else CARD_PICTURE
     cards = []
-    for caption in (text.win, *(card for card in text.cards if card.proof.claim.part != Part.QUIZ)):
-        picture = Picture.of(caption.proof, features)
-        cards.append(
-            Card(caption.title, runs(caption.marked), _address(picture(*size, theme)) if picture else "")
-        )
-    return RuleCards(cards, game.notes(lang), text.small_print)
+    for caption in (card for card in text.cards if card.proof.claim.part != Part.QUIZ):
+        picture = RulePicture.of(caption.proof, game.rules, features)
+        width = picture.width_for(CARD_PICTURE, theme) if picture else 0
+        address = _address(picture(width, CARD_PICTURE, theme)) if picture else ""
+        cards.append(Card(caption.title, runs(caption.marked), address, width > 1.7 * CARD_PICTURE))
+    return RuleCards(cards, (*map(plain, text.further_rules), *game.notes(lang)), text.small_print)
 
 
 @lru_cache(32)

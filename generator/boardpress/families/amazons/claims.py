@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from boardpress.families.amazons.rules import Amazons
-from boardpress.geometry.board import bits, mask
+from boardpress.geometry.board import mask
 from boardpress.rules.claims import Claim, Part, Sketch
-from boardpress.rules.shown import Band, Hint, Option, Shown
+from boardpress.rules.shown import Hint, Option, Shown
 from boardpress.rules.tables import corners, spread
 
 
@@ -14,10 +14,6 @@ def _every_way(s: Shown[Amazons]) -> Iterator[Hint]:
     ends = s.rules.reach(s.start, s.free)
     for ray in s.board.rays[s.start].values():
         yield from [Option(s.start, end) for end in ray[:3] if end in ends][-1:]
-
-
-def _shut_in(s: Shown[Amazons]) -> Iterator[Hint]:
-    return (Band((site,)) for site in bits(s.enemy))
 
 
 def _shoots_onwards(s: Shown[Amazons]) -> bool:
@@ -55,7 +51,6 @@ CLAIMS: Sequence[Claim[Amazons]] = (
         shows=lambda s: s.enemy and s.wins("no move"),
         sketches=[Sketch("X:d3 O:a1 N:a2,b2", "d3-d1/b1"), Sketch("X:c3 O:a1 N:a2,b2", "c3-c1/b1")],
         anchor=_near_corners,
-        hints=_shut_in,
     ),
     Claim(
         Part.RULE,
@@ -70,6 +65,8 @@ CLAIMS: Sequence[Claim[Amazons]] = (
         "shoot",
         shows=_shoots_onwards,
         sketches=[Sketch("X:a1", "a1-a4/d4"), Sketch("X:a1", "a1-a3/c3"), Sketch("X:a1", "a1-a2/b2")],
+        must=True,
+        view="change",
     ),
     Claim(
         Part.RULE,
@@ -82,6 +79,7 @@ CLAIMS: Sequence[Claim[Amazons]] = (
         "back",
         shows=lambda s: s.shot and s.shot.end == s.start,
         sketches=[Sketch("X:a1", "a1-d1/a1"), Sketch("X:a1", "a1-c1/a1"), Sketch("X:a1", "a1-b1/a1")],
+        assumed=True,
     ),
     Claim(
         Part.WRONG,
@@ -95,11 +93,10 @@ CLAIMS: Sequence[Claim[Amazons]] = (
         shows=lambda s: s.leg,
         sketches=[Sketch("X:a1 O:a2 N:c1", "a1-d4/d3", "d1 b3"), Sketch("X:a1 N:b1", "a1-c3/c2", "c1 b3")],
     ),
-    Claim(Part.NOTE, "whole_move"),
-    Claim(Part.NOTE, "free_way"),
+    Claim(Part.NOTE, "whole_move", assumed=True),
+    Claim(Part.NOTE, "free_way", assumed=True),
     Claim(Part.NOTE, "holes", when=lambda r: r.holes),
-    Claim(Part.NOTE, "stuck"),
-    Claim(Part.NOTE, "no_draw"),
+    Claim(Part.NOTE, "no_draw", assumed=True),
     Claim(Part.TIP, "hem_in", shows=_hems_in, sketches=[Sketch("X:a1 O:d4 N:c4", "a1-a3/c3")]),
     Claim(Part.TIP, "room", shows=_gains_room, sketches=[Sketch("X:a1 N:b1,a2", "a1-c3/a3")]),
     Claim(Part.TIP, "fence"),

@@ -6,7 +6,7 @@ from itertools import combinations
 from boardpress.families.boxes.rules import LINE, Boxes
 from boardpress.geometry.board import bits
 from boardpress.rules.base import EMPTY
-from boardpress.rules.claims import Claim, Part
+from boardpress.rules.claims import Claim, Part, equal_scores
 from boardpress.rules.model import Position
 from boardpress.rules.shown import Hint, Option, Shown, counted
 
@@ -64,14 +64,22 @@ CLAIMS: Sequence[Claim[Boxes]] = (
     Claim(
         Part.WIN, "most", shows=lambda s: s.outcome and s.outcome.winner, view="after", whole=True, tally=True
     ),
+    equal_scores(_is_even),
     Claim(Part.RULE, "line", shows=lambda s: not s.turned, built=_scene("+ + +", "|", "+ +*+", "", "+-+ +")),
-    Claim(Part.RULE, "close", shows=lambda s: s.turned == 1, built=_scene("+-+ +", "| *", "+-+ +", "    |")),
+    Claim(
+        Part.RULE,
+        "close",
+        shows=lambda s: s.turned == 1,
+        built=_scene("+-+ +", "| *", "+-+ +", "    |"),
+        view="change",
+    ),
     Claim(
         Part.RULE,
         "again",
         shows=lambda s: s.turned == 1 and not s.outcome,
         built=_scene("+-+ +", "| *", "+-+ +", "    |"),
         hints=_next_line,
+        must=True,
     ),
     Claim(
         Part.RULE,
@@ -87,10 +95,9 @@ CLAIMS: Sequence[Claim[Boxes]] = (
         built=_scene("+-+ +", "   *", "+ + +", "|"),
     ),
     Claim(Part.QUIZ, "where", shows=lambda s: s.turned, built=_scene("+ +-+", "| | |", "+ +*+", "", "+-+ +")),
-    Claim(Part.NOTE, "anyones"),
-    Claim(Part.NOTE, "once"),
-    Claim(Part.NOTE, "no_pass"),
-    Claim(Part.NOTE, "equal", when=_is_even),
+    Claim(Part.NOTE, "anyones", assumed=True),
+    Claim(Part.NOTE, "once", assumed=True),
+    Claim(Part.NOTE, "no_pass", assumed=True),
     Claim(Part.TIP, "third_side", shows=_gives_away, built=_scene("+-+ +", "| *", "+ + +"), hints=_gift),
     Claim(Part.TIP, "chain", shows=_starts_chain, built=_scene("+-+-+", "| *", "+-+-+"), hints=_gift),
     Claim(Part.EASIER, "small", when=lambda r: min(r.board.size) > 2 and len(r.sides) > 9),

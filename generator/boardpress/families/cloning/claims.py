@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from boardpress.families.cloning.rules import Cloning
-from boardpress.rules.claims import Claim, Part, Sketch
+from boardpress.rules.claims import Claim, Part, Sketch, equal_scores
 from boardpress.rules.shown import Hint, Option, Shown
 from boardpress.rules.tables import breaks, follows_lines, has_diagonals, joints
 
@@ -36,8 +36,15 @@ _KNIGHT = (Sketch("X:a1 O:a3", "a1-c2"), Sketch("X:a1 O:a3", "a1-b2"))
 
 CLAIMS: Sequence[Claim[Cloning]] = (
     Claim(
-        Part.WIN, "most", shows=lambda s: s.outcome and s.outcome.winner, view="after", whole=True, tally=True
+        Part.WIN,
+        "most",
+        shows=lambda s: s.outcome and s.outcome.winner,
+        view="after",
+        whole=True,
+        tally=True,
+        tells="no pieces",
     ),
+    equal_scores(),
     Claim(
         Part.RULE,
         "place",
@@ -66,6 +73,7 @@ CLAIMS: Sequence[Claim[Cloning]] = (
         "turn",
         shows=lambda s: s.places and s.turned,
         sketches=[Sketch("X:a2 O:b3,c2,c1,d2", "b2")],
+        view="change",
     ),
     Claim(
         Part.RULE,
@@ -73,23 +81,25 @@ CLAIMS: Sequence[Claim[Cloning]] = (
         shows=lambda s: s.leg and s.turned,
         sketches=[Sketch("X:a2 O:c3,d2", "a2-c2")],
         only_if_seen=True,
+        view="change",
     ),
     Claim(Part.WRONG, "not_bent", when=lambda r: not _bends(r), shows=_is_bent, sketches=_KNIGHT),
-    Claim(Part.WRONG, "not_far", shows=_too_far, sketches=[Sketch("X:a1 O:b3", "a1-d1")]),
+    Claim(Part.WRONG, "not_far", shows=_too_far, sketches=[Sketch("X:a1 O:b3", "a1-d1")], assumed=True),
     Claim(
         Part.QUIZ,
         "most_turned",
         shows=lambda s: s.places and s.turned == 2,
         sketches=[Sketch("X:b2 O:d2,d1,a4", "c2", "a3 b1")],
     ),
-    Claim(Part.NOTE, "shared"),
-    Claim(Part.NOTE, "diagonals", when=lambda r: has_diagonals(r.board) and min(r.board.size) > 1),
-    Claim(Part.NOTE, "lines", when=lambda r: follows_lines(r.board)),
-    Claim(Part.NOTE, "over"),
-    Claim(Part.NOTE, "holes", when=lambda r: breaks(r.board, r.holes)),
-    Claim(Part.NOTE, "pass"),
-    Claim(Part.NOTE, "no_more"),
-    Claim(Part.NOTE, "equal"),
+    Claim(Part.NOTE, "shared", assumed=True),
+    Claim(
+        Part.NOTE, "diagonals", when=lambda r: has_diagonals(r.board) and min(r.board.size) > 1, assumed=True
+    ),
+    Claim(Part.NOTE, "lines", when=lambda r: follows_lines(r.board), assumed=True),
+    Claim(Part.NOTE, "over", assumed=True),
+    Claim(Part.NOTE, "holes", when=lambda r: breaks(r.board, r.holes), assumed=True),
+    Claim(Part.NOTE, "pass", assumed=True),
+    Claim(Part.NOTE, "no_more", assumed=True),
     Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
     Claim(Part.NOTE, "endless_discs", added=True),
     Claim(Part.TIP, "gap", shows=lambda s: s.leg, sketches=[Sketch("X:b2,a2,b1,b3 O:d4", "b2-d2")]),

@@ -31,13 +31,14 @@ from boardpress.families.composed.moving import (
 )
 from boardpress.families.composed.parts import Side
 from boardpress.families.composed.rules import Composed
-from boardpress.families.composed.sides import Says, about, either_has, for_each_with, for_sides
+from boardpress.families.composed.sides import about, either_has, for_each_with, for_sides
 from boardpress.families.composed.winning import (
     blocking_scenes,
     blocks,
     can_win_for_other,
     doubtful_win_claims,
     leaves_stuck,
+    lesser_win_claims,
     stuck_win_claims,
     threatens_twice,
     win_claims,
@@ -46,15 +47,19 @@ from boardpress.families.composed.winning import (
     wins_slanted,
 )
 from boardpress.geometry.board import bits
-from boardpress.rules.claims import Claim, Part
-from boardpress.rules.shown import a_right_move, stops, winning_bands
+from boardpress.rules.claims import NO_WINNER, Claim, Part
+from boardpress.rules.shown import stops, winning_bands
 from boardpress.rules.tables import joints
 
 
 def _fills_up(rules: Composed) -> bool:
-    """A side is stuck only on a full board, and that is a draw. A large board never gets that far."""
-    small = len(rules.board.sites) < 50
-    return small and rules.pencil and all(side.places_freely and side.stuck == "draw" for side in rules.sides)
+    """A side is stuck only on a full board, and that is a draw."""
+    return rules.pencil and all(side.places_freely and side.stuck == "draw" for side in rules.sides)
+
+
+def _is_small(rules: Composed) -> bool:
+    """A drawn game on a larger board would take long to find, and make a poor picture."""
+    return len(rules.board.sites) < 50
 
 
 def _runs_out(rules: Composed) -> bool:
@@ -77,11 +82,8 @@ def _has_gaps(rules: Composed) -> object:
     return rules.holes and not board.is_sparse and (board.has_cells or rules.holes & board.present)
 
 
-def _when_stuck(result: str) -> Says:
-    def says(rules: Composed, side: Side) -> words.Facts | None:
-        return {} if side.stuck == result and not (_fills_up(rules) or _runs_out(rules)) else None
-
-    return says
+def _draws_when_stuck(rules: Composed, side: Side) -> words.Facts | None:
+    return {} if side.stuck == "draw" and not (_fills_up(rules) or _runs_out(rules)) else None
 
 
 def _lining(rules: Composed) -> list[Side]:
@@ -103,16 +105,32 @@ CLAIMS: Sequence[Claim[Composed]] = (
     Claim(Part.INVITE, "race", when=wins_in("reach", "home")),
     Claim(Part.INVITE, "line", when=wins_in("line")),
     Claim(Part.INVITE, "animals", when=_has_animals),
-    *win_claims(Part.WIN),
+    *win_claims(),
     *stuck_win_claims(),
-    *win_claims(Part.RULE),
-    *for_sides(Part.RULE, "hand", placing_by("anywhere", True), lambda s: s.places, scenes.placing),
+    *lesser_win_claims(),
     *for_sides(
-        Part.RULE, "drop_hand", placing_by("drop", True), lambda s: s.places, scenes.placing, hints=falling
+        Part.RULE, "hand", placing_by("anywhere", True), lambda s: s.places, scenes.placing, view="change"
     ),
-    *for_sides(Part.RULE, "place", placing_by("anywhere", False), lambda s: s.places, scenes.placing),
     *for_sides(
-        Part.RULE, "drop", placing_by("drop", False), lambda s: s.places, scenes.placing, hints=falling
+        Part.RULE,
+        "drop_hand",
+        placing_by("drop", True),
+        lambda s: s.places,
+        scenes.placing,
+        hints=falling,
+        view="change",
+    ),
+    *for_sides(
+        Part.RULE, "place", placing_by("anywhere", False), lambda s: s.places, scenes.placing, view="change"
+    ),
+    *for_sides(
+        Part.RULE,
+        "drop",
+        placing_by("drop", False),
+        lambda s: s.places,
+        scenes.placing,
+        hints=falling,
+        view="change",
     ),
     *for_sides(
         Part.RULE,
@@ -136,8 +154,8 @@ CLAIMS: Sequence[Claim[Composed]] = (
         only_if_seen=True,
         hints=stops,
     ),
-    *for_sides(Part.RULE, "take", directions_of("take"), made_by("take"), moving_by("take")),
-    *for_sides(Part.RULE, "jump", directions_of("jump"), made_by("jump"), moving_by("jump")),
+    *for_sides(Part.RULE, "take", directions_of("take"), made_by("take"), moving_by("take"), view="change"),
+    *for_sides(Part.RULE, "jump", directions_of("jump"), made_by("jump"), moving_by("jump"), view="change"),
     *for_sides(
         Part.RULE,
         "may_go_on",
@@ -154,6 +172,7 @@ CLAIMS: Sequence[Claim[Composed]] = (
         lambda s: s.taken > 1,
         moving_by("jump", 2),
         only_if_seen=True,
+        must=True,
     ),
     *for_sides(
         Part.RULE,
@@ -161,10 +180,11 @@ CLAIMS: Sequence[Claim[Composed]] = (
         for_each_with(lambda side: side.must_capture and side.captures),
         lambda s: s.path in unforced(s),
         partial(scenes.beside_capture, captures=False),
-        hints=a_right_move,
+        must=True,
     ),
-    *for_sides(Part.RULE, "not_quiet", for_each_with(only_captures), lambda s: uses("step", s), tries(1)),
-    # These only repeat the rules, for a page that has room.
+    *for_sides(
+        Part.RULE, "not_quiet", for_each_with(only_captures), lambda s: uses("step", s), tries(1), must=True
+    ),
     about(
         Part.RULE,
         "slanted",
@@ -175,9 +195,8 @@ CLAIMS: Sequence[Claim[Composed]] = (
         wins_slanted,
         partial(scenes.lining_up, slanted=True),
         hints=winning_bands,
-        spare=True,
         only_if_seen=True,
-        filler=True,
+        tells="line",
     ),
     about(
         Part.RULE,
@@ -185,19 +204,18 @@ CLAIMS: Sequence[Claim[Composed]] = (
         lambda side: side.line and side.place,
         blocks,
         blocking_scenes,
-        spare=True,
         only_if_seen=True,
-        filler=True,
+        assumed=True,
     ),
     Claim(
         Part.RULE,
         "full",
-        when=_fills_up,
+        when=lambda r: _fills_up(r) and _is_small(r),
         shows=leaves_stuck,
         whole=True,
         view="after",
-        spare=True,
         built=scenes.drawn_game,
+        tells=NO_WINNER,
     ),
     Claim(
         Part.RULE,
@@ -206,9 +224,11 @@ CLAIMS: Sequence[Claim[Composed]] = (
         shows=leaves_stuck,
         whole=True,
         view="after",
-        spare=True,
         built=scenes.drawn_game,
+        tells=NO_WINNER,
     ),
+    Claim(Part.RULE, "full", when=lambda r: _fills_up(r) and not _is_small(r), tells=NO_WINNER),
+    *for_sides(Part.RULE, "stuck_draws", _draws_when_stuck, tells=NO_WINNER),
     about(
         Part.RULE,
         "choose",
@@ -217,9 +237,8 @@ CLAIMS: Sequence[Claim[Composed]] = (
         scenes.many_takes,
         hints=lambda s: (*other_takes(s), *other_steps(s)),
         view="before",
-        spare=True,
         only_if_seen=True,
-        filler=True,
+        assumed=True,
     ),
     about(
         Part.RULE,
@@ -228,9 +247,8 @@ CLAIMS: Sequence[Claim[Composed]] = (
         lambda s: s.is_step and not s.outcome and any(immobile(s)),
         lambda rules, side: (),
         hints=immobile,
-        spare=True,
         only_if_seen=True,
-        filler=True,
+        assumed=True,
     ),
     about(
         Part.WRONG,
@@ -285,6 +303,7 @@ CLAIMS: Sequence[Claim[Composed]] = (
         lambda side: side.place,
         lambda s: s.places and not s.is_free(s.end),
         partial(scenes.misplacing, onto_piece=True),
+        assumed=True,
     ),
     about(
         Part.QUIZ,
@@ -310,7 +329,7 @@ CLAIMS: Sequence[Claim[Composed]] = (
     about(
         Part.QUIZ, "where", lambda side: side.rays, lambda s: s.legs and s.is_free(s.end), scenes.hemmed_in
     ),
-    Claim(Part.NOTE, "turns"),
+    Claim(Part.NOTE, "turns", assumed=True),
     *doubtful_win_claims(),
     Claim(
         Part.NOTE,
@@ -319,8 +338,8 @@ CLAIMS: Sequence[Claim[Composed]] = (
             joints(r.board) and any(side.line or side.rays.keys() - {"step", "take"} for side in r.sides)
         ),
     ),
-    Claim(Part.NOTE, "forward", when=either_has(marks.looks_forward)),
-    Claim(Part.NOTE, "lines", when=lambda r: not r.board.has_cells and not r.pencil),
+    Claim(Part.NOTE, "forward", when=either_has(marks.looks_forward), assumed=True),
+    Claim(Part.NOTE, "lines", when=lambda r: not r.board.has_cells and not r.pencil, assumed=True),
     Claim(Part.NOTE, "gaps", when=lambda r: _has_gaps(r) and not _drops_past_gaps(r)),
     Claim(Part.NOTE, "falls_past", when=_drops_past_gaps),
     Claim(Part.NOTE, "other_gaps", when=lambda r: _has_gaps(r) and _drops_past_gaps(r)),
@@ -331,9 +350,10 @@ CLAIMS: Sequence[Claim[Composed]] = (
         Part.NOTE,
         "longer",
         when=lambda r: any(len(line) > side.line for side in _lining(r) for line in r.board.lines),
+        assumed=True,
     ),
-    Claim(Part.NOTE, "touching", when=_lining),
-    *for_sides(Part.NOTE, "hand_first", for_each_with(lambda side: side.hand)),
+    Claim(Part.NOTE, "touching", when=_lining, assumed=True),
+    *for_sides(Part.NOTE, "hand_first", for_each_with(lambda side: side.hand), assumed=True),
     Claim(
         Part.NOTE, "hand_counts", when=lambda r: r.has_hands and any(side.leaving >= 0 for side in r.sides)
     ),
@@ -343,12 +363,21 @@ CLAIMS: Sequence[Claim[Composed]] = (
         for_each_with(lambda side: side.captures and not (side.must_capture or only_captures(side))),
         could_do_otherwise,
         partial(scenes.beside_capture, captures=True),
+        assumed=True,
     ),
-    *for_sides(Part.NOTE, "one_jump", chaining("jump", "never")),
-    *for_sides(Part.NOTE, "one_hop", chaining("hop", "never")),
-    Claim(Part.NOTE, "at_once", when=either_has(lambda side: "jump" in side.rays and side.chains != "never")),
+    *for_sides(Part.NOTE, "one_jump", chaining("jump", "never"), assumed=True),
+    *for_sides(Part.NOTE, "one_hop", chaining("hop", "never"), assumed=True),
     Claim(
-        Part.NOTE, "hop_start", when=either_has(lambda side: "hop" in side.rays and side.chains != "never")
+        Part.NOTE,
+        "at_once",
+        when=either_has(lambda side: "jump" in side.rays and side.chains != "never"),
+        assumed=True,
+    ),
+    Claim(
+        Part.NOTE,
+        "hop_start",
+        when=either_has(lambda side: "hop" in side.rays and side.chains != "never"),
+        assumed=True,
     ),
     Claim(
         Part.NOTE,
@@ -356,9 +385,6 @@ CLAIMS: Sequence[Claim[Composed]] = (
         when=either_has(lambda side: {"hop", "jump"} <= side.rays.keys() and side.chains != "never"),
     ),
     Claim(Part.NOTE, "mover_first", when=can_win_for_other),
-    *for_sides(Part.NOTE, "stuck_loses", _when_stuck("loses")),
-    *for_sides(Part.NOTE, "stuck_wins", _when_stuck("wins")),
-    *for_sides(Part.NOTE, "stuck_draws", _when_stuck("draw")),
     Claim(Part.NOTE, "endless", when=lambda r: r.can_cycle and not _gets_fuller(r), added=True),
     Claim(Part.NOTE, "endless_fuller", when=lambda r: r.can_cycle and _gets_fuller(r), added=True),
     about(Part.TIP, "look", lambda side: side.line and side.place, blocks, blocking_scenes),

@@ -9,8 +9,8 @@ from boardpress.families.composed.parts import CAPTURING, UNFORCED, Side
 from boardpress.families.composed.rules import Composed
 from boardpress.families.composed.sides import Says, Scenes, Shows, for_each_with, mover_of
 from boardpress.families.composed.words import Facts
-from boardpress.geometry.board import Coord, bits, mask
-from boardpress.rules.shown import Count, Hint, Option, Shown
+from boardpress.geometry.board import Coord, bits
+from boardpress.rules.shown import Band, Hint, Option, Shown
 
 
 def directions_of(part: str) -> Says:
@@ -130,5 +130,6 @@ def never_goes(part: str, *ways: Coord) -> Shows:
 
 
 def immobile(s: Shown[Composed]) -> Iterator[Hint]:
-    movers = mask(choice.start for choice in s.choices)
-    return (Count(site, "!") for site in bits(s.own & ~movers))
+    """The mover's pieces that cannot move."""
+    movable = {other.start for other in s.choices if other.path}
+    return (Band((site,)) for site in bits(s.own) if site not in movable)

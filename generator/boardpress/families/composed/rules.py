@@ -230,12 +230,17 @@ class Composed(Capturing):
     def look(self, symbol: str) -> str:
         colour = super().look(symbol)
         animal = self.sides[self.symbols.index(symbol)].parts.get("animal") if symbol in ("W", "B") else None
-        return f"{colour}-{animal}" if animal else colour
+        return f"{colour}-{animal}" if animal and not self.is_drawn else colour
 
     def side(self, player: int) -> Message:
-        if animal := self.sides[player].parts.get("animal"):
+        if (animal := self.sides[player].parts.get("animal")) and not self.is_drawn:
             return Message(f"composed.animals.{animal}.name", n=self.most[player])
         return super().side(player)
+
+    def marked(self, player: int) -> Message:
+        if (animal := self.sides[player].parts.get("animal")) and not self.is_drawn:
+            return Message(f"composed.animals.{animal}.marked")
+        return super().marked(player)
 
     def supply(self) -> list[Supply]:
         return [Supply(self.look(symbol), most) for symbol, most in zip(self.symbols, self.most)]
@@ -249,7 +254,7 @@ class Composed(Capturing):
 
     def facts(self) -> dict[str, object]:
         first, n = self.sides[self.start.turn], self.most[self.start.turn]
-        animal = first.parts.get("animal")
+        animal = None if self.is_drawn else first.parts.get("animal")
         return {
             "beginner": Message(f"composed.animals.{animal}.the", n=n) if animal else self.side(first.player),
             "takes": any(side.captures for side in self.sides),

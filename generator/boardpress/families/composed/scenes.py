@@ -224,15 +224,19 @@ def _staged(
     rivals: int = 1,
     wins: bool = False,
 ) -> Iterator[Scene]:
-    """With as many bystanders as it takes for the game to be going on, close by but out of the way."""
+    """With as many bystanders as it takes for the game to be going on, close by but out of the way.
+
+    Where that takes a crowd, it stands far off, so that a close-up of the move leaves it out.
+    """
     other, placed = rules.sides[1 - side.player], len(path) == 1
     own |= 0 if placed else 1 << path[0]
     clear |= mask(path) | mask(rules.board.between(path[0], path[-1]) or ())
     enemy |= supports(rules, own | mask(path)) & ~own & ~clear if side.place == "drop" and placed else 0
     taken = 0 if wins or sign == "-" else len(path) - 1
     wanted = min(max(rivals, side.leaving + 1 + taken), rules.most[other.player])
-    enemy |= _bystanders(rules, other, enemy, wanted, own | clear, path)
-    own |= _bystanders(rules, side, own, other.leaving + 1, enemy | clear, path)
+    far = not (wins or placed) and max(side.leaving, other.leaving) > 1
+    enemy |= _bystanders(rules, other, enemy, wanted, own | clear, path, far)
+    own |= _bystanders(rules, side, own, other.leaving + 1, enemy | clear, path, far)
     hands = [0, 0]
     hands[side.player] = int(placed and side.hand > 0)
     if not own & enemy:
@@ -241,12 +245,12 @@ def _staged(
         yield rules.arranged(pieces, side.player, tuple(hands)), name
 
 
-def _bystanders(rules: Composed, side: Side, has: int, wanted: int, avoid: int, path: Line) -> int:
+def _bystanders(rules: Composed, side: Side, has: int, wanted: int, avoid: int, path: Line, far: bool) -> int:
     if has.bit_count() >= wanted:
         return 0
     near = spread(1 << path[0], rules.board.neighbours) if len(path) > 1 else 0
     room = rules.reach[side.player] & ~has & ~avoid & ~side.goal & ~side.home
-    sites = sorted(_nearest(rules, room, path)[:80], key=lambda site: near >> site & 1)
+    sites = sorted(_nearest(rules, room, path)[:: -1 if far else 1][:80], key=lambda site: near >> site & 1)
     rows, added = list(map(mask, side.rows)), 0
     for _ in range(wanted - has.bit_count()):
         standing = has | added

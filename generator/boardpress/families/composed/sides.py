@@ -10,6 +10,7 @@ from boardpress.families.composed.words import Facts
 from boardpress.messages import Message
 from boardpress.rules.claims import Claim, Part
 from boardpress.rules.shown import Shown
+from boardpress.rules.tables import spread
 
 Shows = Callable[[Shown[Composed]], object]
 
@@ -38,30 +39,24 @@ def _is_lifelike(s: Shown[Composed]) -> bool:
     return not constant or rules.material(s.before) == rules.material(rules.start)
 
 
-def for_sides(
-    part: Part,
-    key: str,
-    says: Says,
-    shows: Shows | None = None,
-    built: Scenes | None = None,
-    where: Callable[[Composed, int | None], object] = lambda rules, player: True,
-    follows: Callable[[Composed, int | None, Says], bool] = lambda rules, player, says: False,
-    **more: Any,
-) -> Iterator[Claim[Composed]]:
-    """The claim for both sides, for light alone and for dark alone.
+def _near_the_move(s: Shown[Composed]) -> int:
+    """Pieces that stand far from a moving one are there only so that the game is not over yet."""
+    has_bystanders = s.legs and any(side.leaving > 0 for side in s.rules.sides) and not mover_of(s).line
+    return (s.own | s.enemy) & (spread(s.story.touched, s.board.neighbours) if has_bystanders else -1)
 
-    One that `follows` another on its card begins with "or".
-    """
+
+def for_sides(
+    part: Part, key: str, says: Says, shows: Shows | None = None, built: Scenes | None = None, **more: Any
+) -> Iterator[Claim[Composed]]:
+    """The claim for both sides, for light alone and for dark alone."""
 
     def claim(player: int | None) -> Claim[Composed]:
         def holds(rules: Composed) -> object:
             said = says(rules, rules.sides[player or 0]) is not None
-            return said and reads_alike(rules, says) == (player is None) and where(rules, player)
+            return said and reads_alike(rules, says) == (player is None)
 
         def facts(rules: Composed) -> Facts:
             who = "" if player is None else Message("composed.who", side=rules.side(player))
-            if follows(rules, player, says):
-                who = Message("composed.or")
             return {"who": who, **(says(rules, rules.sides[player or 0]) or {})}
 
         def candidates(rules: Composed) -> Iterator[scenes.Scene]:
@@ -73,8 +68,9 @@ def for_sides(
 
         best = shows and (lambda s: own(s) and _is_lifelike(s))
         loose = own if shows and part != Part.NOTE else None
+        drawing: dict[str, Any] = {"focus": _near_the_move} | more
         return Claim(
-            part, key, holds, best, or_shows=loose, built=candidates, facts=facts, player=player, **more
+            part, key, holds, best, or_shows=loose, built=candidates, facts=facts, player=player, **drawing
         )
 
     return map(claim, (None, 0, 1))
@@ -95,7 +91,15 @@ def about(
     def when(rules: Composed) -> bool:
         return any(map(holds, rules.sides))
 
-    return Claim(part, key, when, lambda s: holds(mover_of(s)) and shows(s), built=candidates, **more)
+    return Claim(
+        part,
+        key,
+        when,
+        lambda s: holds(mover_of(s)) and shows(s),
+        built=candidates,
+        focus=_near_the_move,
+        **more,
+    )
 
 
 def either_has(holds: Callable[[Side], object]) -> Callable[[Composed], bool]:

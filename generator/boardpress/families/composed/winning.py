@@ -8,14 +8,23 @@ from typing import NamedTuple
 from boardpress.families.composed import nearing, scenes, words
 from boardpress.families.composed.parts import Side
 from boardpress.families.composed.rules import Composed
-from boardpress.families.composed.sides import Says, Scenes, for_sides, mover_of, reads_alike
+from boardpress.families.composed.sides import Says, Scenes, for_sides, mover_of
 from boardpress.families.composed.words import Facts
 from boardpress.geometry.board import bits, mask
-from boardpress.rules.claims import Claim, Part
+from boardpress.rules.claims import STUCK_WINS, Claim, Part
 from boardpress.rules.cornering import cornering
 from boardpress.rules.model import Position
 from boardpress.rules.nearing import Nearing, hunting
-from boardpress.rules.shown import Band, Hint, Shown, the_move, the_others, the_winners, winning_bands
+from boardpress.rules.shown import (
+    Goal,
+    Hint,
+    Shown,
+    counted,
+    the_move,
+    the_others,
+    the_winners,
+    winning_bands,
+)
 
 
 def _wins_by(kind: str) -> Says:
@@ -25,41 +34,18 @@ def _wins_by(kind: str) -> Says:
     return says
 
 
-def _on_win_card(rules: Composed, player: int | None) -> bool:
-    """The ways that both share; or else one side's. Each of the others gets a card of its own.
-
-    A goal comes before winning by a side that is stuck, and between equals dark comes first.
-    """
-    if any(reads_alike(rules, _wins_by(kind)) for kind in _WINS):
-        return player is None
-    light, dark = (set(words.ways_to_win(rules, side)) for side in rules.sides)
-    by_stuck = {"shut_in", "stuck"}
-    return player == int(bool(dark - by_stuck or (dark and not light - by_stuck)))
-
-
-def _is_further_win(rules: Composed, player: int | None, says: Says) -> bool:
-    """Another way stands before it on the card."""
-    side = rules.sides[player or 0]
-    kinds = (
-        kind
-        for kind in words.ways_to_win(rules, side)
-        if reads_alike(rules, _wins_by(kind)) == (player is None)
-    )
-    return repr(_wins_by(next(kinds))(rules, side)) != repr(says(rules, side))
-
-
 def _goal_row(s: Shown[Composed]) -> Iterator[Hint]:
     if mover_of(s).to_far_row:
-        yield Band(tuple(bits(mover_of(s).goal)))
+        yield from map(Goal, bits(mover_of(s).goal & s.rules.reach[s.before.turn]))
 
 
 def leaves_stuck(s: Shown[Composed]) -> bool:
     return s.outcome is not None and s.outcome.reason == "no move"
 
 
-def _no_way_out(s: Shown[Composed]) -> Iterator[Hint]:
-    stuck = s.after.pieces[1 - s.before.turn]
-    return (Band((site,)) for site in bits(stuck) if stuck.bit_count() < 3)
+def _those_left(s: Shown[Composed]) -> Iterator[Hint]:
+    left = s.enemy & ~s.story.removed
+    return counted(tuple(bits(left)) if left.bit_count() < 10 else ())
 
 
 class _Way(NamedTuple):
@@ -78,8 +64,8 @@ _WINS = {
     "line": _Way("line", scenes.lining_up, nearing.lining_up, _the_row, winning_bands),
     "reach": _Way("goal", scenes.reaching, nearing.reaching, the_move, _goal_row),
     "home": _Way("all home", scenes.coming_home, nearing.coming_home, the_winners),
-    "leaving": _Way("few left", scenes.last_capture, hunting, the_others),
-    "shut_in": _Way("no move", scenes.shutting_in, cornering, the_others, _no_way_out),
+    "leaving": _Way("few left", scenes.last_capture, hunting, the_others, _those_left),
+    "shut_in": _Way("no move", scenes.shutting_in, cornering, the_others),
 }
 
 
@@ -94,16 +80,9 @@ def _ends_by(reason: str, player: int | None, s: Shown[Composed]) -> bool:
     return player in (None, winner) and s.outcome == (s.rules.players[winner], reason)
 
 
-def win_claims(part: Part) -> Iterator[Claim[Composed]]:
-    def where(rules: Composed, player: int | None) -> bool:
-        return _on_win_card(rules, player) == (part == Part.WIN)
-
-    def follows(rules: Composed, player: int | None, says: Says) -> bool:
-        return part == Part.WIN and _is_further_win(rules, player, says)
-
+def win_claims() -> Iterator[Claim[Composed]]:
     for kind, way in _WINS.items():
-        shows = partial(_shows_win, way.reason)
-        for claim in for_sides(part, "win", _wins_by(kind), shows, way.built, where, follows):
+        for claim in for_sides(Part.WIN, "win", _wins_by(kind), partial(_shows_win, way.reason), way.built):
             yield replace(
                 claim,
                 or_shows=partial(_ends_by, way.reason, claim.player),
@@ -117,7 +96,7 @@ def win_claims(part: Part) -> Iterator[Claim[Composed]]:
 
 def stuck_win_claims() -> Iterator[Claim[Composed]]:
     """Its picture is the other side's move that leaves it stuck."""
-    for claim in for_sides(Part.WIN, "win", _wins_by("stuck"), follows=_is_further_win):
+    for claim in for_sides(Part.WIN, "win", _wins_by("stuck")):
         yield replace(
             claim,
             shows=partial(_leaves_winner_stuck, claim.player),
@@ -125,9 +104,25 @@ def stuck_win_claims() -> Iterator[Claim[Composed]]:
             winner=claim.player,
             nearing=nearing.being_stuck,
             focus=the_others,
-            hints=_no_way_out,
             player=None,
+            tells=STUCK_WINS,
         )
+
+
+def lesser_win_claims() -> Iterator[Claim[Composed]]:
+    """Winning by a side that is stuck, where that is not the aim of the game."""
+
+    def says(kind: str, rules: Composed, side: Side) -> Facts | None:
+        holds = side.stuck == "wins" if kind == "stuck" else rules.sides[1 - side.player].stuck == "loses"
+        is_ruled_out = rules.unreached.get((side.player, words.ENDINGS[kind]))
+        is_lesser = holds and not is_ruled_out and kind not in words.ways_to_win(rules, side)
+        return {"goal": words.goal(rules, side, kind)} if is_lesser else None
+
+    shows, scene = partial(_shows_win, "no move"), scenes.shutting_in
+    yield from for_sides(
+        Part.WIN, "shut_in", partial(says, "shut_in"), shows, scene, lesser=True, tells="no move"
+    )
+    yield from for_sides(Part.WIN, "stuck", partial(says, "stuck"), lesser=True, tells=STUCK_WINS)
 
 
 def doubtful_win_claims() -> Iterator[Claim[Composed]]:

@@ -60,19 +60,21 @@ def goal(rules: Composed, side: Side, kind: str) -> Message:
         stars = side.goal & marks.stars(rules.sides)
         kind = "star" if stars == side.goal else "house_or_star" if stars else "house"
     facts: Facts = {"n": side.line if kind == "line" else side.leaving}
+    if kind == "line":
+        facts["longer"] = any(len(line) > side.line for line in rules.board.lines)
     if kind.startswith("house"):
         facts["dark"] = bool(side.player)
     if kind == "home":
         facts = {"square": marks.home_sign(rules.sides, side) == "2"}
     if kind == "leaving" and not side.leaving:
         kind = "all"
-    return Message(f"composed.goals.{kind}", **facts)
+    return Message(f"composed.goals.{kind}", drawn=rules.is_drawn, **facts)
 
 
 def ways_to_win(rules: Composed, side: Side) -> list[str]:
-    """Those that get a card.
+    """Those that are the aim of the game.
 
-    Being stuck is in the small print, unless a side has no other way, or pieces are only placed and run out.
+    Being stuck is a lesser way, unless a side has no other, or pieces are only placed and run out.
     """
     other, reach = rules.sides[1 - side.player], rules.reach[side.player]
     count = rules.most[side.player]

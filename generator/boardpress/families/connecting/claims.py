@@ -5,7 +5,7 @@ from functools import partial
 
 from boardpress.families.connecting.rules import Connecting
 from boardpress.geometry.board import bits
-from boardpress.rules.claims import Claim, Part, Sketch
+from boardpress.rules.claims import NO_WINNER, Claim, Part, Sketch
 from boardpress.rules.model import Position
 from boardpress.rules.nearing import Lack, nearness
 from boardpress.rules.shown import Band, Hint, Option, Shown, winning_bands
@@ -53,9 +53,9 @@ def _nearing_edge(rules: Connecting, winner: int, attempt: int) -> Lack:
     return lack
 
 
-def _joining(part: Part, key: str, player: int, when: Callable[[Connecting], bool]) -> Claim[Connecting]:
+def _joining(key: str, player: int, when: Callable[[Connecting], bool]) -> Claim[Connecting]:
     return Claim(
-        part,
+        Part.WIN,
         key,
         when,
         partial(_wins_for, player),
@@ -86,14 +86,15 @@ def _opening(rules: Connecting) -> Iterator[tuple[Position, str]]:
 
 
 CLAIMS: Sequence[Claim[Connecting]] = (
-    _joining(Part.WIN, "join_dark", 1, lambda r: _can_join(r, 1)),
-    _joining(Part.WIN, "join_light", 0, lambda r: not _can_join(r, 1)),
-    _joining(Part.RULE, "join_light", 0, lambda r: _can_join(r, 0) and _can_join(r, 1)),
+    _joining("join_dark", 1, lambda r: _can_join(r, 1)),
+    _joining("join_light", 0, lambda r: _can_join(r, 0) or not _can_join(r, 1)),
+    Claim(Part.ALSO, "full", when=lambda r: r.can_draw, tells=NO_WINNER),
     Claim(
         Part.RULE,
         "place",
         shows=lambda s: s.places and _group(s) == 1 << s.end,
         sketches=[Sketch("X:a2 O:b3", "d1")],
+        view="change",
     ),
     Claim(
         Part.RULE,
@@ -122,6 +123,7 @@ CLAIMS: Sequence[Claim[Connecting]] = (
         "not_taken",
         shows=lambda s: s.places and not s.is_free(s.end),
         sketches=[Sketch("X:a1 O:b1", "b1")],
+        assumed=True,
     ),
     Claim(
         Part.QUIZ,
@@ -129,11 +131,10 @@ CLAIMS: Sequence[Claim[Connecting]] = (
         shows=_joins,
         sketches=[Sketch("X:a2,b2,c3,d3 O:c2", "b3", "a3 d2"), Sketch("X:a1,c1", "b1")],
     ),
-    Claim(Part.NOTE, "triangle", when=lambda r: r.is_triangle),
-    Claim(Part.NOTE, "middle", when=lambda r: r.is_triangle and not r.can_draw),
-    Claim(Part.NOTE, "no_pass"),
-    Claim(Part.NOTE, "no_draw", when=lambda r: not r.can_draw),
-    Claim(Part.NOTE, "full", when=lambda r: r.can_draw),
+    Claim(Part.NOTE, "triangle", when=lambda r: r.is_triangle, assumed=True),
+    Claim(Part.NOTE, "middle", when=lambda r: r.is_triangle and not r.can_draw, assumed=True),
+    Claim(Part.NOTE, "no_pass", assumed=True),
+    Claim(Part.NOTE, "no_draw", when=lambda r: not r.can_draw, assumed=True),
     Claim(Part.TIP, "bridge", shows=lambda s: any(_gaps(s)), sketches=[Sketch("X:a1", "b2")], hints=_gaps),
     Claim(Part.TIP, "block", when=lambda r: min(r.board.size) >= 5),
     Claim(Part.EASIER, "head_start"),

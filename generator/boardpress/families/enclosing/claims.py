@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from boardpress.families.enclosing.rules import Enclosing
 from boardpress.geometry.board import bits, mask
-from boardpress.rules.claims import Claim, Part, Sketch
+from boardpress.rules.claims import Claim, Part, Sketch, shutting_in
 from boardpress.rules.model import Position
 from boardpress.rules.nearing import Lack
 from boardpress.rules.shown import Band, Hint, Shown, counted
@@ -82,11 +82,13 @@ CLAIMS: Sequence[Claim[Enclosing]] = (
         nearing=_nearing_catch,
         focus=_the_catch,
     ),
+    shutting_in(),
     Claim(
         Part.RULE,
         "place",
         shows=lambda s: not s.story.caught,
         sketches=[Sketch("X:a1 O:a3", "c2"), Sketch("", "a1")],
+        view="change",
     ),
     Claim(
         Part.RULE,
@@ -110,12 +112,14 @@ CLAIMS: Sequence[Claim[Enclosing]] = (
         shows=lambda s: s.story.caught,
         sketches=[Sketch("X:a2,b1,c1,b3,c3 O:b2,c2", "d2")],
         hints=lambda s: _bands(s, s.story.caught),
+        tells="caught",
     ),
     Claim(
         Part.WRONG,
         "not_trapped",
         shows=lambda s: s.places and s.is_free(s.end),
         sketches=[Sketch("O:a2,b1,b3,c2", "b2"), Sketch("O:a2,b1", "a1")],
+        spare=True,
     ),
     Claim(
         Part.QUIZ,
@@ -123,11 +127,10 @@ CLAIMS: Sequence[Claim[Enclosing]] = (
         shows=lambda s: s.story.caught,
         sketches=[Sketch("X:a2,b1,c1,d2,b3 O:b2,c2", "c3", "a3 d1"), Sketch("X:a2,b1,b3 O:b2", "c2")],
     ),
-    Claim(Part.NOTE, "own_group"),
-    Claim(Part.NOTE, "edge"),
-    Claim(Part.NOTE, "holes", when=lambda r: r.holes & r.board.present),
-    Claim(Part.NOTE, "no_pass"),
-    Claim(Part.NOTE, "stuck"),
+    Claim(Part.NOTE, "own_group", assumed=True),
+    Claim(Part.NOTE, "edge", assumed=True),
+    Claim(Part.NOTE, "holes", when=lambda r: r.holes & r.board.present, assumed=True),
+    Claim(Part.NOTE, "no_pass", assumed=True),
     Claim(Part.TIP, "escape", shows=_escapes, sketches=[Sketch("X:b2 O:a2,b1,b3", "c2")]),
     Claim(Part.TIP, "fork", shows=_forks, sketches=[Sketch("X:b1,b3,c4 O:b2,c3", "c2")]),
     Claim(Part.TIP, "edge", shows=_catches_on_edge, sketches=[Sketch("X:a1,b2 O:b1", "c1")], anchor=_edge),

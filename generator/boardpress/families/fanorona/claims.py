@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from boardpress.families.fanorona.rules import Fanorona
-from boardpress.rules.claims import Claim, Part, Sketch
-from boardpress.rules.nearing import hunting
-from boardpress.rules.shown import Shown, a_right_move, every_step, the_others
+from boardpress.rules.claims import Claim, Part, Sketch, taking_all
+from boardpress.rules.shown import Shown, every_step
 from boardpress.rules.tables import joints
 
 
@@ -47,14 +46,8 @@ _CHAIN = (Sketch("X:a1 O:c1,d1,b3", "a1-b1A-b2A"), Sketch("X:a1 O:c1,b3", "a1-b1
 _STRAIGHT = "X:b1 O:a1,e1"
 
 CLAIMS: Sequence[Claim[Fanorona]] = (
-    Claim(
-        Part.WIN,
-        "all",
-        shows=lambda s: s.wins("no pieces"),
-        or_shows=lambda s: s.wins("no pieces") or s.wins("no move"),
-        nearing=hunting,
-        focus=the_others,
-        sketches=[Sketch("X:a1 O:c1,d1", "a1-b1A"), _APPROACH],
+    *taking_all(
+        lambda s: s.wins("no pieces"), "no-pieces", sketches=[Sketch("X:a1 O:c1,d1", "a1-b1A"), _APPROACH]
     ),
     Claim(
         Part.RULE,
@@ -68,7 +61,8 @@ CLAIMS: Sequence[Claim[Fanorona]] = (
         Part.RULE,
         "approach",
         shows=lambda s: _way(s) == "A",
-        sketches=[Sketch("X:a1 O:c1,d1,e1", "a1-b1A"), _APPROACH],
+        sketches=[Sketch("X:a1 O:c1,d1", "a1-b1A"), _APPROACH],
+        view="change",
     ),
     Claim(
         Part.RULE,
@@ -79,7 +73,9 @@ CLAIMS: Sequence[Claim[Fanorona]] = (
             Sketch("X:c1 O:a1,b1", "c1-d1W"),
             Sketch("X:b1 O:a1", "b1-c1W"),
         ],
+        view="change",
     ),
+    Claim(Part.ALSO, "one_way"),
     Claim(Part.RULE, "chain", shows=lambda s: len(_way(s)) > 1, sketches=_CHAIN, only_if_seen=True),
     Claim(
         Part.ALSO,
@@ -87,6 +83,7 @@ CLAIMS: Sequence[Claim[Fanorona]] = (
         when=lambda r: r.options["must_continue"],
         shows=lambda s: len(s.legs) > 1 and _could_stop(s),
         sketches=_CHAIN,
+        must=True,
     ),
     Claim(
         Part.ALSO,
@@ -95,13 +92,14 @@ CLAIMS: Sequence[Claim[Fanorona]] = (
         shows=lambda s: len(s.legs) > 1 and _could_stop(s),
         sketches=_CHAIN,
     ),
+    Claim(Part.ALSO, "no_return"),
     Claim(
         Part.WRONG,
         "not_ignore",
         shows=_ignores_capture,
-        hints=a_right_move,
         sketches=[Sketch("X:a1 O:c1,d1", "a1-a2"), Sketch("X:a1 O:c1", "a1-a2")],
         spare=True,
+        must=True,
     ),
     Claim(
         Part.WRONG,
@@ -124,8 +122,8 @@ CLAIMS: Sequence[Claim[Fanorona]] = (
         shows=lambda s: s.taken and s.leg,
         sketches=[Sketch("X:c2 O:a2,b2", "c2-d2W", "c3 c1"), Sketch("X:b2 O:a2", "b2-c2W")],
     ),
-    Claim(Part.NOTE, "row"),
-    Claim(Part.NOTE, "touched", shows=lambda s: len(s.legs) > 1, sketches=_CHAIN),
+    Claim(Part.NOTE, "row", assumed=True),
+    Claim(Part.NOTE, "touched", shows=lambda s: len(s.legs) > 1, sketches=_CHAIN, assumed=True),
     Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
     Claim(
         Part.NOTE,
@@ -133,6 +131,7 @@ CLAIMS: Sequence[Claim[Fanorona]] = (
         when=lambda r: r.options["same_direction"],
         shows=lambda s: len(s.legs) > 1 and _could_go_straight_on(s),
         sketches=[Sketch(_STRAIGHT, "b1-c1W-d1A")],
+        assumed=True,
     ),
     Claim(Part.NOTE, "endless_draw", added=True),
     Claim(

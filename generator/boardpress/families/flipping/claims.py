@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from boardpress.families.flipping.rules import Flipping
 from boardpress.geometry.board import Line, bits, union
-from boardpress.rules.claims import Claim, Part, Sketch
+from boardpress.rules.claims import NO_WINNER, Claim, Part, Sketch, equal_scores
 from boardpress.rules.shown import Band, Hint, Shown, winning_bands
 from boardpress.rules.tables import breaks, corners, follows_lines, joints
 
@@ -65,6 +65,7 @@ CLAIMS: Sequence[Claim[Flipping]] = (
         whole=True,
         tally=True,
     ),
+    equal_scores(lambda r: not _by_line(r)),
     Claim(
         Part.WIN,
         "line",
@@ -74,8 +75,9 @@ CLAIMS: Sequence[Claim[Flipping]] = (
         view="after",
         whole=True,
     ),
-    Claim(Part.RULE, "trap", shows=lambda s: s.turned, sketches=_ROW, hints=_bands, view="arrival"),
-    Claim(Part.RULE, "turn", shows=lambda s: s.turned, sketches=_ROW, hints=_bands),
+    Claim(Part.ALSO, "no_line", added=True, tells=NO_WINNER),
+    Claim(Part.RULE, "trap", shows=lambda s: s.turned, sketches=_ROW, hints=_bands, view="change"),
+    Claim(Part.RULE, "turn", shows=lambda s: s.turned, sketches=_ROW, hints=_bands, assumed=True),
     Claim(
         Part.RULE,
         "turn_many",
@@ -83,6 +85,7 @@ CLAIMS: Sequence[Claim[Flipping]] = (
         sketches=[Sketch("X:e1,a3,d4 O:b1,c1,d1,a2,b2,c3", "a1"), Sketch("X:d1,a3 O:b1,c1,a2", "a1")],
         hints=_bands,
         only_if_seen=True,
+        view="change",
     ),
     Claim(
         Part.RULE,
@@ -91,17 +94,16 @@ CLAIMS: Sequence[Claim[Flipping]] = (
         sketches=[Sketch("X:a1,c3 O:b1,c1,c2", "d1")],
         hints=_bands,
         only_if_seen=True,
+        view="change",
     ),
-    Claim(Part.WRONG, "not_gap", shows=_has_gap, sketches=[Sketch("X:a2 O:b2", "d2")]),
+    Claim(Part.WRONG, "not_gap", shows=_has_gap, sketches=[Sketch("X:a2 O:b2", "d2")], must=True, spare=True),
     Claim(Part.QUIZ, "where", shows=lambda s: s.turned, sketches=[Sketch("X:a1,c1 O:b2,c3", "d4", "a3 c4")]),
-    Claim(Part.NOTE, "shared"),
-    Claim(Part.NOTE, "lines", when=lambda r: follows_lines(r.board)),
+    Claim(Part.NOTE, "shared", assumed=True),
+    Claim(Part.NOTE, "lines", when=lambda r: follows_lines(r.board), assumed=True),
     Claim(Part.NOTE, "holes", when=lambda r: breaks(r.board, r.holes) & r.board.absent),
-    Claim(Part.NOTE, "early", when=lambda r: not _by_line(r)),
-    Claim(Part.NOTE, "equal", when=lambda r: not _by_line(r)),
+    Claim(Part.NOTE, "early", when=lambda r: not _by_line(r), assumed=True),
     Claim(Part.NOTE, "short_lines", when=lambda r: _by_line(r) and r.holes),
     Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
-    Claim(Part.NOTE, "no_line", when=_by_line, added=True),
     Claim(Part.TIP, "corner", shows=_takes_corner, sketches=[Sketch("X:d1 O:b1,c1", "a1")], anchor=_corners),
     Claim(
         Part.TIP,

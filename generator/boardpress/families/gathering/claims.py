@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from boardpress.families.gathering.rules import Gathering
 from boardpress.geometry.board import Line, bits
-from boardpress.rules.claims import Claim, Part, Sketch
+from boardpress.rules.claims import Claim, Part, Sketch, shutting_in
 from boardpress.rules.shown import Band, Hint, Shown, counted
 from boardpress.rules.tables import breaks, follows_lines, joints
 
@@ -58,6 +58,7 @@ CLAIMS: Sequence[Claim[Gathering]] = (
         sketches=[Sketch("X:a2,b1,b4,c4,d3 O:a5,e1,e3", "d3-b3"), Sketch("X:a1,c1 O:a3,c3", "c1-b2")],
         hints=_links,
     ),
+    shutting_in(),
     Claim(Part.RULE, "count", shows=_mixed, sketches=_COUNT, hints=_pieces_counted, view="before"),
     Claim(Part.RULE, "stride", shows=lambda s: not s.taken, sketches=_COUNT, hints=_steps_counted),
     Claim(
@@ -75,6 +76,7 @@ CLAIMS: Sequence[Claim[Gathering]] = (
         sketches=[Sketch("X:b2,a5 O:d4,e1,b5", "b2xd4"), Sketch("X:a1,a3 O:c1,c3", "a1xc1")],
         hints=_along,
         only_if_seen=True,
+        view="change",
     ),
     Claim(
         Part.WRONG,
@@ -86,12 +88,11 @@ CLAIMS: Sequence[Claim[Gathering]] = (
     Claim(
         Part.QUIZ, "where", shows=lambda s: s.leg, sketches=[Sketch("X:b3,a3,d5 O:e1,a1", "b3-d3", "c3 e3")]
     ),
-    Claim(Part.NOTE, "landing"),
-    Claim(Part.NOTE, "lines", when=lambda r: follows_lines(r.board)),
+    Claim(Part.NOTE, "landing", assumed=True),
+    Claim(Part.NOTE, "lines", when=lambda r: follows_lines(r.board), assumed=True),
     Claim(Part.NOTE, "holes", when=lambda r: breaks(r.board, r.holes)),
-    Claim(Part.NOTE, "free_choice"),
-    Claim(Part.NOTE, "both"),
-    Claim(Part.NOTE, "stuck"),
+    Claim(Part.NOTE, "free_choice", assumed=True),
+    Claim(Part.NOTE, "both", assumed=True),
     Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
     Claim(Part.NOTE, "endless_draw", added=True),
     Claim(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from boardpress.families.halma.rules import Halma
-from boardpress.geometry.board import bits, mask
+from boardpress.geometry.board import bits, mask, union
 from boardpress.rules.claims import Claim, Part, Sketch
 from boardpress.rules.model import Position
 from boardpress.rules.nearing import homing
@@ -98,6 +98,20 @@ _MIRROR = (Sketch("X:a1 O:c3", "a1-e5"), Sketch("X:a1 O:c1", "a1-e1"))
 _ZIGZAG = Sketch("X:a1,b1 O:d2", "a1-e3")  # shows that jumps go diagonally too
 _LADDER = (Sketch("X:a1,b1 O:c2", "a1-c3"), Sketch("X:a1,b1 O:d1", "a1-e1"))
 
+
+def _blocked_goal(rules: Halma) -> Iterator[tuple[Position, str]]:
+    """The last move into a goal whose tip another player's piece has never left."""
+    for position, move in _last_move(rules):
+        player, pieces = position.turn, list(position.pieces)
+        depth = rules.races[player].distances(rules.races[player].tip)
+        tip = 1 << min(bits(rules.goals[player]), key=depth.__getitem__)
+        pieces[player] &= ~tip
+        pieces[player - 1] = tip
+        outside = rules.playable & ~union(rules.goals) & ~pieces[player]
+        pieces[player] |= mask(sorted(bits(outside), key=depth.__getitem__)[:1])
+        yield position._replace(pieces=tuple(pieces)), move
+
+
 CLAIMS: Sequence[Claim[Halma]] = (
     Claim(Part.START, "clockwise", when=lambda r: len(r.players) > 2 and r.sit_clockwise()),
     Claim(Part.START, "order", when=lambda r: len(r.players) > 2 and not r.sit_clockwise()),
@@ -108,6 +122,17 @@ CLAIMS: Sequence[Claim[Halma]] = (
         built=_last_move,
         nearing=lambda r, winner, attempt: homing(r, winner, r.goals[winner]),
         focus=the_winners,
+    ),
+    Claim(
+        Part.WIN,
+        "blocked",
+        when=_can_be_blocked,
+        shows=lambda s: s.wins("goal full"),
+        built=_blocked_goal,
+        focus=the_winners,
+        added=True,
+        lesser=True,
+        tells="goal full",
     ),
     Claim(
         Part.RULE,
@@ -136,7 +161,7 @@ CLAIMS: Sequence[Claim[Halma]] = (
         shows=lambda s: _hops(s) and s.is_own(_hurdles(s)[0]),
         sketches=[Sketch("X:a1,a2", "a1-a3")],
         only_if_seen=True,
-        spare=True,
+        assumed=True,
     ),
     Claim(
         Part.WRONG,
@@ -159,11 +184,10 @@ CLAIMS: Sequence[Claim[Halma]] = (
         sketches=[Sketch("X:a1 O:c1,a3", "a1-e1", "d1 a4")],
     ),
     Claim(Part.QUIZ, "where", shows=_hops, sketches=[Sketch("X:b1,b2 O:c1,b3", "b1-d1", "b4 a2")]),
-    Claim(Part.NOTE, "either"),
-    Claim(Part.NOTE, "lines", when=lambda r: follows_lines(r.board)),
-    Claim(Part.NOTE, "pass"),
+    Claim(Part.NOTE, "either", assumed=True),
+    Claim(Part.NOTE, "lines", when=lambda r: follows_lines(r.board), assumed=True),
+    Claim(Part.NOTE, "pass", assumed=True),
     Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
-    Claim(Part.NOTE, "blocked", when=_can_be_blocked, added=True),
     Claim(Part.NOTE, "endless", added=True),
     Claim(
         Part.TIP,

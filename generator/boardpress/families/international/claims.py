@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from boardpress.families.international.rules import International
 from boardpress.geometry.board import bits, union
-from boardpress.rules.claims import Claim, Part, Sketch
+from boardpress.rules.claims import Claim, Part, Sketch, taking_all
 from boardpress.rules.effects import Crown
-from boardpress.rules.nearing import hunting
-from boardpress.rules.shown import Band, Hint, Option, Shown, a_right_move, every_step, the_others
+from boardpress.rules.shown import Band, Hint, Option, Shown, every_step
 
 
 def _by_king(s: Shown[International]) -> bool:
@@ -19,9 +18,9 @@ def _captures_backward(s: Shown[International]) -> bool:
     return s.taken == 1 and not _by_king(s) and down == (-1 if s.before.turn else 1)
 
 
-def _shorter_way(s: Shown[International]) -> Iterator[Hint]:
-    shorter = (chain.path for chain in s.rules.chains(s.before) if len(chain.path) == 2)
-    return (Option(start, end, allowed=False) for start, end in shorter)
+def _takes_fewer(s: Shown[International]) -> bool:
+    """It is a whole chain of captures, but another takes more."""
+    return any(chain.path == s.path for chain in s.rules.chains(s.before))
 
 
 def _after_crowning(s: Shown[International]) -> Iterator[Hint]:
@@ -63,14 +62,8 @@ _JUMP = Sketch("X:a1 O:b1", "a1xc1")
 
 CLAIMS: Sequence[Claim[International]] = (
     Claim(Part.START, "dark_cells"),
-    Claim(
-        Part.WIN,
-        "all",
-        shows=lambda s: s.wins("no pieces"),
-        or_shows=lambda s: s.wins("no pieces") or s.wins("no move"),
-        nearing=hunting,
-        focus=the_others,
-        sketches=[Sketch("X:a1,b3 O:b1", "a1xc1"), _JUMP],
+    *taking_all(
+        lambda s: s.wins("no pieces"), "no-pieces", sketches=[Sketch("X:a1,b3 O:b1", "a1xc1"), _JUMP]
     ),
     Claim(
         Part.RULE,
@@ -81,13 +74,13 @@ CLAIMS: Sequence[Claim[International]] = (
         hints=every_step,
         view="before",
     ),
-    Claim(Part.RULE, "capture", when=_has_men, shows=_captures_backward, sketches=[_JUMP]),
+    Claim(Part.RULE, "capture", when=_has_men, shows=_captures_backward, sketches=[_JUMP], view="change"),
     Claim(
         Part.RULE,
         "most",
         shows=lambda s: s.taken > 1,
         sketches=[Sketch("X:a1 O:b1,c2,a2", "a1xc1xc3"), Sketch("X:a1 O:b1,c2", "a1xc1xc3")],
-        hints=_shorter_way,
+        must=True,
     ),
     Claim(
         Part.RULE,
@@ -111,13 +104,23 @@ CLAIMS: Sequence[Claim[International]] = (
         "from_afar",
         shows=_captures_from_afar,
         sketches=[Sketch("K:a1 O:c1", "a1xe1"), Sketch("K:a1 O:c1", "a1xd1")],
+        rare=True,
+    ),
+    Claim(
+        Part.WRONG,
+        "not_fewer",
+        shows=_takes_fewer,
+        sketches=[Sketch("X:a1 O:b1,c2,a2", "a1xa3")],
+        must=True,
+        spare=True,
     ),
     Claim(
         Part.WRONG,
         "not_ignore",
         shows=_ignores_capture,
         sketches=[Sketch("X:a1 O:b1", "a1-a2", "c1"), Sketch("X:b1 O:c1", "b1-a1", "d1")],
-        hints=a_right_move,
+        must=True,
+        spare=True,
     ),
     Claim(
         Part.QUIZ,
@@ -125,10 +128,10 @@ CLAIMS: Sequence[Claim[International]] = (
         shows=lambda s: s.taken == 1,
         sketches=[Sketch("X:a1 O:b1,a2,a3", "a1xc1"), Sketch("X:a1 O:b1,a2", "a1xc1"), _JUMP],
     ),
-    Claim(Part.NOTE, "choice"),
-    Claim(Part.NOTE, "afterwards"),
-    Claim(Part.NOTE, "passing", when=_has_men),
-    Claim(Part.NOTE, "kings"),
+    Claim(Part.NOTE, "choice", assumed=True),
+    Claim(Part.NOTE, "afterwards", assumed=True),
+    Claim(Part.NOTE, "passing", when=_has_men, assumed=True),
+    Claim(Part.NOTE, "kings", assumed=True),
     Claim(Part.NOTE, "start_kings", when=lambda r: any(r.start.pieces[2:])),
     Claim(Part.NOTE, "holes", when=lambda r: r.holes),
     Claim(Part.NOTE, "endless_draw", added=True),

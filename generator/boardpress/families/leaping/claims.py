@@ -1,26 +1,16 @@
 """When each sentence of leaping.toml is true, and what its picture must show."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 
 from boardpress.families.leaping.rules import Leaping
 from boardpress.families.leaping.ways import goes_one_way, way_of
 from boardpress.geometry.board import bits, union
-from boardpress.rules.claims import Claim, Part, Sketch
-from boardpress.rules.cornering import cornering
+from boardpress.rules.claims import Claim, Part, Sketch, taking_all
 from boardpress.rules.effects import Crown
 from boardpress.rules.model import Position
 from boardpress.rules.nearing import PIECE, Lack, arriving, hunting
-from boardpress.rules.shown import (
-    Band,
-    Hint,
-    Option,
-    Shown,
-    a_right_move,
-    every_step,
-    stops,
-    the_move,
-    the_others,
-)
+from boardpress.rules.shown import Band, Hint, Option, Shown, counted, every_step, the_move
 from boardpress.rules.tables import corners, joints, spread
 
 
@@ -43,19 +33,6 @@ def _could_step_instead(s: Shown[Leaping]) -> bool:
 
 def _ignores_capture(s: Shown[Leaping]) -> bool:
     return s.is_step and s.is_legal_with(must_capture=False)
-
-
-def _no_step_instead(s: Shown[Leaping]) -> Iterator[Hint]:
-    """A step that the duty to capture forbids: at right angles to the jump if possible."""
-    banned = s.paths_with(must_capture=False) - s.paths_with()
-    ends = sorted(path[-1] for path in banned if path[0] == s.start)
-    x, y = s.board.direction(s.start, s.end)
-
-    def crowding(end: int) -> tuple[int, int]:
-        across, down = s.board.direction(s.start, end)
-        return abs(x * across + y * down), -down
-
-    return (Option(s.start, end, allowed=False) for end in sorted(ends, key=crowding)[:1])
 
 
 def _jumps_on(s: Shown[Leaping]) -> bool:
@@ -141,10 +118,6 @@ def _jumps_fewer_ways(rules: Leaping) -> bool:
     return bool(rules.jump_ways) and (rules.jump_ways < rules.step_ways or forward_only)
 
 
-def _other_places(s: Shown[Leaping]) -> Iterator[Hint]:
-    return (Option(None, other.end) for other in s.choices if other.places)
-
-
 def _jumps_more_ways(rules: Leaping) -> bool:
     return not rules.jump_ways <= rules.step_ways
 
@@ -196,6 +169,23 @@ _CHAIN = (Sketch("X:a1 O:b1,c2", "a1xc1xc3"), Sketch("X:a1 O:b1,d1", "a1xc1xe1")
 _CHOICE = (Sketch("X:b1 O:c1", "b1xd1"), Sketch("X:a1 O:b1", "a1xc1"))
 _IGNORED = (Sketch("X:a1 O:b1", "a1-a2", "c1"), Sketch("X:b1 O:c1", "b1-a1", "d1"))
 
+
+def _with_two_left(s: Shown[Leaping]) -> Iterator[Shown[Leaping]]:
+    """The same move by a side that has one more piece, so that it does not win."""
+    rules, sites = s.rules, s.board.sites
+    spare = bits(s.free & ~s.story.touched)
+    for site in sorted(spare, key=lambda n: round(math.dist(sites[n].point, sites[s.end].point), 6)):
+        cells = rules.cells(s.before)
+        cells[site] = cells[s.start]
+        position = rules.position(cells, s.before.turn, rules.hand(s.before) or None)
+        others = (Shown.of(rules, position, move) for move in rules.moves(position) if move.path == s.path)
+        yield from (other for other in others if not other.outcome and rules.has_pieces_for(position))
+
+
+def _own_counted(s: Shown[Leaping]) -> Iterator[Hint]:
+    return counted((s.start, *bits(s.own & ~(1 << s.start))))
+
+
 CLAIMS: Sequence[Claim[Leaping]] = (
     Claim(Part.INVITE, "crown", when=lambda r: r.crowns),
     Claim(Part.INVITE, "star", when=_has_star),
@@ -221,6 +211,8 @@ CLAIMS: Sequence[Claim[Leaping]] = (
         nearing=_nearing_star,
         sketches=[Sketch("X:c2 O:a1,a3", "c2-d2"), Sketch("X:a1 O:d1", "a1-b1")],
         anchor=lambda r: r.winning,
+        otherwise=_with_two_left,
+        hints=_own_counted,
     ),
     Claim(
         Part.WIN,
@@ -232,24 +224,19 @@ CLAIMS: Sequence[Claim[Leaping]] = (
         nearing=_nearing_star,
         built=_last_placement,
     ),
-    Claim(
-        Part.WIN,
-        "all",
-        when=lambda r: not _has_goal(r),
-        shows=lambda s: s.wins("no pieces"),
-        or_shows=lambda s: s.wins("no pieces") or s.wins("no move"),
-        nearing=lambda r, *search: (hunting if r.jump_ways else cornering)(r, *search),
-        focus=the_others,
+    *taking_all(
+        lambda s: s.wins("no pieces"),
+        "no-pieces",
+        lambda r: r.jump_ways,
         sketches=[Sketch("X:a1,b3 O:b1", "a1xc1"), *_JUMP],
     ),
-    Claim(Part.WIN, "or_all", when=lambda r: _has_goal(r) and r.jump_ways),
     Claim(
         Part.RULE,
         "place",
         when=lambda r: r.start.extra,
         shows=lambda s: s.places,
         built=_third_placement,
-        hints=_other_places,
+        view="change",
     ),
     Claim(
         Part.RULE,
@@ -260,16 +247,16 @@ CLAIMS: Sequence[Claim[Leaping]] = (
         hints=every_step,
         view="before",
     ),
-    Claim(
-        Part.RULE,
-        "capture",
-        when=lambda r: r.jump_ways,
-        shows=_captures,
-        sketches=_JUMP,
-        hints=_no_step_instead,
-    ),
+    Claim(Part.RULE, "capture", when=lambda r: r.jump_ways, shows=_captures, sketches=_JUMP, view="change"),
     Claim(Part.ALSO, "jumps", when=_jumps_fewer_ways),
-    Claim(Part.ALSO, "must", when=_option("must_capture"), shows=_could_step_instead, sketches=_CHOICE),
+    Claim(
+        Part.ALSO,
+        "must",
+        when=_option("must_capture"),
+        shows=_could_step_instead,
+        sketches=_CHOICE,
+        must=True,
+    ),
     Claim(
         Part.RULE,
         "chain",
@@ -277,6 +264,7 @@ CLAIMS: Sequence[Claim[Leaping]] = (
         shows=lambda s: s.taken > 1,
         sketches=_CHAIN,
         only_if_seen=True,
+        must=True,
     ),
     Claim(
         Part.RULE,
@@ -289,7 +277,12 @@ CLAIMS: Sequence[Claim[Leaping]] = (
         view="after",
     ),
     Claim(
-        Part.RULE, "back", when=_jumps_more_ways, shows=_jumps_where_no_step_goes, sketches=_JUMP, spare=True
+        Part.RULE,
+        "back",
+        when=_jumps_more_ways,
+        shows=_jumps_where_no_step_goes,
+        sketches=_JUMP,
+        only_if_seen=True,
     ),
     Claim(
         Part.RULE,
@@ -303,18 +296,7 @@ CLAIMS: Sequence[Claim[Leaping]] = (
             Sketch("X:a1,a2 O:c1", "a1-b1"),
         ],
         anchor=lambda r: spread(_far_rows(r), r.board.neighbours),
-        spare=True,
-    ),
-    Claim(
-        Part.RULE,
-        "shut_in",
-        when=_has_houses,
-        shows=lambda s: s.wins("no move"),
-        wins_by="no-move",
-        nearing=cornering,
-        focus=the_others,
-        sketches=[Sketch("X:a1,a3,a4,b2,d2 O:a2", "d2-c2")],
-        spare=True,
+        only_if_seen=True,
     ),
     Claim(
         Part.WRONG,
@@ -334,21 +316,16 @@ CLAIMS: Sequence[Claim[Leaping]] = (
         spare=True,
     ),
     Claim(
-        Part.WRONG,
-        "not_chain",
-        when=_option("chains", False),
-        shows=_jumps_on,
-        sketches=_CHAIN,
-        hints=stops,
-        spare=True,
+        Part.WRONG, "not_chain", when=_option("chains", False), shows=_jumps_on, sketches=_CHAIN, spare=True
     ),
     Claim(
         Part.WRONG,
         "not_ignore",
         when=_option("must_capture"),
         shows=_ignores_capture,
-        hints=a_right_move,
         sketches=_IGNORED,
+        must=True,
+        spare=True,
     ),
     Claim(
         Part.WRONG, "not_back", when=lambda r: goes_one_way(r.step_ways), shows=_steps_back, sketches=_STEP
@@ -358,6 +335,7 @@ CLAIMS: Sequence[Claim[Leaping]] = (
         "not_own",
         shows=lambda s: _is_plain_jump(s) and s.is_own(s.legs[0].via[0]),
         sketches=[Sketch("X:a1,b1 O:c3", "a1-c1"), Sketch("X:a1,b1 O:e1", "a1-c1")],
+        assumed=True,
     ),
     Claim(
         Part.QUIZ,
@@ -369,14 +347,23 @@ CLAIMS: Sequence[Claim[Leaping]] = (
         Part.NOTE,
         "jump_ways",
         when=lambda r: r.jump_ways and r.jump_ways == r.step_ways and not _jumps_fewer_ways(r),
+        assumed=True,
     ),
-    Claim(Part.NOTE, "choice", when=_option("must_capture"), shows=_could_step_instead, sketches=_CHOICE),
+    Claim(
+        Part.NOTE,
+        "choice",
+        when=_option("must_capture"),
+        shows=_could_step_instead,
+        sketches=_CHOICE,
+        assumed=True,
+    ),
     Claim(
         Part.NOTE,
         "optional",
         when=_option("must_capture", False),
         shows=_could_step_instead,
         sketches=_CHOICE,
+        assumed=True,
     ),
     Claim(
         Part.NOTE,
@@ -384,17 +371,18 @@ CLAIMS: Sequence[Claim[Leaping]] = (
         when=lambda r: r.options["chains"] and r.jump_ways != {"side"} and not goes_one_way(r.jump_ways),
         shows=_turns,
         sketches=_CHAIN,
+        assumed=True,
     ),
     Claim(Part.NOTE, "house_wins", when=lambda r: r.might_win("house")),
     Claim(Part.NOTE, "star_wins", when=lambda r: r.might_win("winning-cell")),
-    Claim(Part.NOTE, "crown_ends", when=lambda r: r.crowns),
     Claim(Part.NOTE, "placed_king", when=lambda r: r.crowns and r.start.extra),
     Claim(Part.NOTE, "start_kings", when=lambda r: r.crowns and any(r.start.pieces[2:])),
     Claim(Part.NOTE, "no_house_placing", when=lambda r: r.start.extra and any(r.houses)),
-    Claim(Part.NOTE, "house_ends", when=lambda r: any(r.houses)),
-    Claim(Part.NOTE, "star_standing", when=lambda r: r.winning and max(r.material(r.start)) > 1),
+    Claim(Part.NOTE, "house_ends", when=lambda r: any(r.houses), assumed=True),
+    Claim(
+        Part.NOTE, "star_standing", when=lambda r: r.winning and max(r.material(r.start)) > 1, assumed=True
+    ),
     Claim(Part.NOTE, "star_moving", when=lambda r: r.winning and _places_only_piece(r)),
-    Claim(Part.NOTE, "stuck", when=lambda r: _has_star(r) and not _has_houses(r)),
     Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
     Claim(Part.NOTE, "endless_draw", added=True),
     Claim(

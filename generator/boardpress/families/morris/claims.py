@@ -6,7 +6,7 @@ from random import Random
 
 from boardpress.families.morris.rules import MILL, Morris
 from boardpress.geometry.board import bits, mask
-from boardpress.rules.claims import Claim, Part
+from boardpress.rules.claims import Claim, Part, taking_all
 from boardpress.rules.model import Move, Position
 from boardpress.rules.shown import Band, Hint, Shown, counted, every_step
 from boardpress.rules.tables import follows_lines, joints
@@ -79,17 +79,28 @@ def _crosses_twice(rules: Morris) -> bool:
     return follows_lines(rules.board) and max(map(int.bit_count, rules.board.neighbours)) == 4
 
 
+def _two_counted(s: Shown[Morris]) -> Iterator[Hint]:
+    yield from _mills(s)
+    yield from counted(tuple(bits(s.enemy & ~s.story.removed)))
+
+
 CLAIMS: Sequence[Claim[Morris]] = (
-    Claim(
-        Part.WIN,
-        "two_left",
-        shows=lambda s: s.wins("two left") and _is_plain(s) and not any(s.after.extra),
-        or_shows=lambda s: s.wins("two left") or s.wins("no move"),
-        hints=_mills,
+    *taking_all(
+        lambda s: s.wins("two left") and _is_plain(s) and not any(s.after.extra),
+        "two-left",
+        key="two_left",
+        or_shows=lambda s: s.wins("two left"),
+        nearing=None,
+        focus=None,
+        hints=_two_counted,
         whole=True,
     ),
     Claim(
-        Part.RULE, "place", when=lambda r: r.start.extra, shows=lambda s: s.places and s.enemy and not s.taken
+        Part.RULE,
+        "place",
+        when=lambda r: r.start.extra,
+        shows=lambda s: s.places and s.enemy and not s.taken,
+        view="change",
     ),
     Claim(
         Part.RULE,
@@ -100,7 +111,12 @@ CLAIMS: Sequence[Claim[Morris]] = (
         view="before",
     ),
     Claim(
-        Part.RULE, "mill", shows=lambda s: s.taken and _is_plain(s), or_shows=lambda s: s.taken, hints=_mills
+        Part.RULE,
+        "mill",
+        shows=lambda s: s.taken and _is_plain(s),
+        or_shows=lambda s: s.taken,
+        hints=_mills,
+        view="change",
     ),
     Claim(
         Part.RULE,
@@ -110,6 +126,7 @@ CLAIMS: Sequence[Claim[Morris]] = (
         built=_three_left,
         hints=_last_three,
         only_if_seen=True,
+        rare=True,
     ),
     Claim(
         Part.WRONG,
@@ -121,10 +138,10 @@ CLAIMS: Sequence[Claim[Morris]] = (
         spare=True,
     ),
     Claim(Part.QUIZ, "where", shows=lambda s: s.taken),
-    Claim(Part.NOTE, "every_time"),
+    Claim(Part.NOTE, "every_time", assumed=True),
     Claim(Part.NOTE, "long_rows", when=lambda r: any(len(line) > MILL for line in r.lines)),
-    Claim(Part.NOTE, "all_in_mills"),
-    Claim(Part.NOTE, "in_hand", when=lambda r: r.start.extra),
+    Claim(Part.NOTE, "all_in_mills", assumed=True),
+    Claim(Part.NOTE, "in_hand", when=lambda r: r.start.extra, assumed=True),
     Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
     Claim(Part.NOTE, "endless_draw", added=True),
     Claim(Part.TIP, "reopen", when=_can_lose_one, shows=_opens_mill),

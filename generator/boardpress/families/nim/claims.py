@@ -75,7 +75,14 @@ CLAIMS: Sequence[Claim[Nim]] = (
         built=_late(1),
         whole=True,
     ),
-    Claim(Part.RULE, "one", shows=lambda s: s.taken == 1, built=_opening, whole=True),
+    Claim(
+        Part.RULE,
+        "one",
+        shows=lambda s: s.taken == 1,
+        built=_opening,
+        whole=True,
+        when=lambda r: _longest(r) == 1,
+    ),
     Claim(
         Part.RULE,
         "more",
@@ -83,6 +90,7 @@ CLAIMS: Sequence[Claim[Nim]] = (
         shows=lambda s: s.taken > 1 and (not _clears_row(s) or _longest(s.rules) == 2),
         built=_opening,
         whole=True,
+        view="change",
     ),
     Claim(
         Part.RULE,
@@ -91,6 +99,7 @@ CLAIMS: Sequence[Claim[Nim]] = (
         shows=lambda s: s.taken > 2 and _clears_row(s),
         built=_opening,
         whole=True,
+        assumed=True,
     ),
     Claim(
         Part.RULE,
@@ -100,6 +109,7 @@ CLAIMS: Sequence[Claim[Nim]] = (
         built=_late(3, 1),
         whole=True,
         only_if_seen=True,
+        assumed=True,
     ),
     Claim(
         Part.RULE,
@@ -109,6 +119,7 @@ CLAIMS: Sequence[Claim[Nim]] = (
         built=_late(3),
         whole=True,
         only_if_seen=True,
+        assumed=True,
     ),
     Claim(Part.WRONG, "not_two_rows", shows=_spans_rows, built=_two_rows, whole=True),
     Claim(
@@ -118,8 +129,8 @@ CLAIMS: Sequence[Claim[Nim]] = (
         built=_late(4, 2, 3),
         whole=True,
     ),
-    Claim(Part.NOTE, "no_pass"),
-    Claim(Part.NOTE, "gaps"),
+    Claim(Part.NOTE, "no_pass", assumed=True),
+    Claim(Part.NOTE, "gaps", assumed=True),
     Claim(Part.TIP, "twins", when=_last_loses, shows=_leaves_twins, built=_late(5, 3), whole=True),
     Claim(Part.TIP, "copy", when=lambda r: r.last_wins, shows=_leaves_twins, built=_late(5, 3), whole=True),
     Claim(Part.TIP, "stairs", shows=lambda s: _left(s) == [1, 2, 3], built=_late(5, 2, 1), whole=True),

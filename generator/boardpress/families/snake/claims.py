@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from boardpress.families.snake.rules import Snake
 from boardpress.geometry.board import Line, bits, mask
-from boardpress.rules.claims import Claim, Part, Sketch
+from boardpress.rules.claims import Claim, Part, Sketch, equal_scores
 from boardpress.rules.shown import Band, Count, Hint, Shown, Thread, counted
 from boardpress.rules.tables import flood
 
@@ -59,12 +59,14 @@ CLAIMS: Sequence[Claim[Snake]] = (
         whole=True,
         tally=True,
     ),
+    equal_scores(),
     Claim(
         Part.RULE,
         "floor",
         shows=lambda s: not s.rules.supports[s.end],
         sketches=[Sketch("X:a1 O:b1", "d1")],
         anchor=_floor,
+        view="change",
     ),
     Claim(
         Part.RULE,
@@ -104,11 +106,10 @@ CLAIMS: Sequence[Claim[Snake]] = (
         sketches=[Sketch("X:a1,e1 O:b1,d1", "d2", "b2 c2"), Sketch("X:a1 O:b1", "a2")],
         anchor=_second_row,
     ),
-    Claim(Part.NOTE, "once"),
-    Claim(Part.NOTE, "supply", when=_has_neutrals),
-    Claim(Part.NOTE, "floor_open"),
-    Claim(Part.NOTE, "no_pass"),
-    Claim(Part.NOTE, "equal"),
+    Claim(Part.NOTE, "once", assumed=True),
+    Claim(Part.NOTE, "supply", when=_has_neutrals, assumed=True),
+    Claim(Part.NOTE, "floor_open", assumed=True),
+    Claim(Part.NOTE, "no_pass", assumed=True),
     Claim(
         Part.TIP,
         "ends",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from boardpress.families.solitaire.rules import Solitaire
-from boardpress.rules.claims import Claim, Part, Sketch
+from boardpress.rules.claims import NO_WINNER, Claim, Part, Sketch
 from boardpress.rules.shown import Hint, Option, Shown
 from boardpress.rules.tables import joints
 
@@ -30,7 +30,9 @@ CLAIMS: Sequence[Claim[Solitaire]] = (
         sketches=[Sketch("X:a1,b1", "a1xc1")],
         whole=True,
     ),
-    Claim(Part.RULE, "jump", shows=lambda s: s.taken, sketches=[Sketch("X:a1,b1,b2", "a1xc1")]),
+    Claim(
+        Part.RULE, "jump", shows=lambda s: s.taken, sketches=[Sketch("X:a1,b1,b2", "a1xc1")], view="change"
+    ),
     Claim(
         Part.RULE,
         "ways",
@@ -39,6 +41,7 @@ CLAIMS: Sequence[Claim[Solitaire]] = (
         hints=_other_jumps,
         view="before",
     ),
+    Claim(Part.RULE, "lost", tells=NO_WINNER),
     Claim(
         Part.WRONG,
         "not_diagonal",
@@ -48,7 +51,7 @@ CLAIMS: Sequence[Claim[Solitaire]] = (
     ),
     Claim(Part.WRONG, "not_step", shows=lambda s: s.is_step, sketches=[Sketch("X:a1,a2", "a1-b1")]),
     Claim(Part.QUIZ, "where", shows=lambda s: s.taken, sketches=[Sketch("X:a1,b1,b2", "a1xc1", "a3 c3")]),
-    Claim(Part.NOTE, "lost"),
+    Claim(Part.NOTE, "one_jump", assumed=True),
     Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
     Claim(
         Part.TIP,

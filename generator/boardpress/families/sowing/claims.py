@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from boardpress.families.sowing.rules import Sowing
 from boardpress.geometry.board import Line
-from boardpress.rules.claims import Claim, Part
+from boardpress.rules.claims import Claim, Part, equal_scores
 from boardpress.rules.effects import Remove, Sow
 from boardpress.rules.model import Position
 from boardpress.rules.shown import Shown
@@ -71,12 +71,34 @@ def _from_their_row(s: Shown[Sowing]) -> bool:
     return len(s.story) == 1 and s.is_enemy(s.start)
 
 
+def _last_seed(rules: Sowing) -> Iterator[tuple[Position, str]]:
+    """South's row becomes empty, and South has a little more than half of the seeds."""
+    total, cells = rules.material(rules.start)[0], [0] * len(rules.board.sites)
+    cells[rules.pits - 1], cells[rules.pits + 2 - (rules.pits < 2)], cells[rules.pits + 1] = 1, 2, 1
+    cells[rules.stores[0]] = total // 2 + 2
+    cells[rules.stores[1]] = total - sum(cells)
+    if min(cells) >= 0:
+        yield rules.position(list(map(str, cells)), 0), f"S{rules.pits}"
+
+
 CLAIMS: Sequence[Claim[Sowing]] = (
     Claim(Part.START, "even", when=lambda r: r.facts()["each"]),
     Claim(Part.START, "yours"),
-    Claim(Part.WIN, "most", shows=lambda s: s.outcome and s.outcome.winner, view="after", whole=True),
     Claim(
-        Part.RULE, "sow", shows=_passes_store, built=lambda r: _laid(r, min(2, r.pits), min(2, r.pits) + 2)
+        Part.WIN,
+        "most",
+        shows=lambda s: s.outcome and s.outcome.winner,
+        whole=True,
+        built=_last_seed,
+        tally=True,
+    ),
+    equal_scores(lambda r: r.material(r.start)[0] % 2 == 0),
+    Claim(
+        Part.RULE,
+        "sow",
+        shows=_passes_store,
+        built=lambda r: _laid(r, min(2, r.pits), min(2, r.pits) + 2),
+        view="change",
     ),
     Claim(
         Part.RULE,
@@ -85,6 +107,7 @@ CLAIMS: Sequence[Claim[Sowing]] = (
         or_shows=_goes_round,
         built=lambda r: _laid(r, 1, r.pits + 2, None),
         only_if_seen=True,
+        whole=True,
     ),
     Claim(
         Part.RULE,
@@ -94,41 +117,45 @@ CLAIMS: Sequence[Claim[Sowing]] = (
         or_shows=lambda s: _sown(s)[-1] == _store(s),
         built=lambda r: _laid(r, 3, 3),
         only_if_seen=True,
+        view="change",
     ),
     Claim(
         Part.RULE,
         "harvest",
         shows=_harvests,
         or_shows=lambda s: s.taken,
-        built=lambda r: _laid(r, 5, 2, last=0),
+        built=lambda r: _laid(r, 3, 2, last=0),
+        only_if_seen=True,
+        view="change",
+    ),
+    Claim(
+        Part.RULE,
+        "alone",
+        when=lambda r: r.options["empty_capture"],
+        shows=_meets_empty_pit,
+        built=lambda r: _laid(r, 2, 1, 0, 0),
+        only_if_seen=True,
+        rare=True,
+    ),
+    Claim(
+        Part.RULE,
+        "stays",
+        when=lambda r: not r.options["empty_capture"],
+        shows=_meets_empty_pit,
+        built=lambda r: _laid(r, 2, 1, 0, 0),
         only_if_seen=True,
     ),
-    Claim(Part.WRONG, "not_their_pit", shows=_from_their_row, built=_theirs),
+    Claim(Part.WRONG, "not_their_pit", shows=_from_their_row, built=_theirs, assumed=True),
     Claim(
         Part.QUIZ,
         "which_again",
         when=lambda r: r.options["extra_turn"],
         shows=_again,
-        built=lambda r: _laid(r, 4, 4),
+        built=lambda r: _laid(r, 3, 3),
     ),
     Claim(Part.QUIZ, "which_harvest", shows=_harvests, built=lambda r: _laid(r, 4, 2, last=0)),
-    Claim(
-        Part.NOTE,
-        "alone",
-        when=lambda r: r.options["empty_capture"],
-        shows=_meets_empty_pit,
-        built=lambda r: _laid(r, 5, 2, 0, 0),
-    ),
-    Claim(
-        Part.NOTE,
-        "stays",
-        when=lambda r: not r.options["empty_capture"],
-        shows=_meets_empty_pit,
-        built=lambda r: _laid(r, 5, 2, 0, 0),
-    ),
-    Claim(Part.NOTE, "lap", when=lambda r: r.material(r.start)[0] > 2 * r.pits + 1),
-    Claim(Part.NOTE, "no_pass"),
-    Claim(Part.NOTE, "equal", when=lambda r: r.material(r.start)[0] % 2 == 0),
+    Claim(Part.NOTE, "lap", when=lambda r: r.material(r.start)[0] > 2 * r.pits + 1, assumed=True),
+    Claim(Part.NOTE, "no_pass", assumed=True),
     Claim(
         Part.TIP,
         "count",

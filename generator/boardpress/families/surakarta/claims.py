@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 
 from boardpress.families.surakarta.rules import Surakarta
 from boardpress.geometry.board import mask, union
-from boardpress.rules.claims import Claim, Part
+from boardpress.rules.claims import Claim, Part, shutting_in
 from boardpress.rules.model import Position
 from boardpress.rules.shown import Shown, every_step
 from boardpress.rules.tables import corners
@@ -58,6 +58,7 @@ def _crossing(rules: Surakarta) -> int:
 
 CLAIMS: Sequence[Claim[Surakarta]] = (
     Claim(Part.WIN, "all", shows=lambda s: s.wins("no pieces"), built=_laid([(2, 0)], [(1, 2)])),
+    shutting_in(),
     Claim(
         Part.RULE,
         "step",
@@ -66,7 +67,7 @@ CLAIMS: Sequence[Claim[Surakarta]] = (
         hints=every_step,
         view="before",
     ),
-    Claim(Part.RULE, "capture", shows=_rides, built=_laid([(1, 2)], [(0, 1)])),
+    Claim(Part.RULE, "capture", shows=_rides, built=_laid([(1, 2)], [(0, 1)]), view="change"),
     Claim(
         Part.RULE,
         "straight_on",
@@ -77,9 +78,8 @@ CLAIMS: Sequence[Claim[Surakarta]] = (
     Claim(Part.RULE, "not_blocked", shows=_is_blocked, built=_laid([(1, 3), (1, 1)], [(0, 1)])),
     Claim(Part.WRONG, "not_without_loop", shows=_skips_loop, built=_laid([(3, 0)], [(1, 0)])),
     Claim(Part.QUIZ, "which", shows=_rides, built=_laid([(1, 0)], [(2, 1), (2, 0), (2, 2)])),
-    Claim(Part.NOTE, "ride"),
-    Claim(Part.NOTE, "free_choice"),
-    Claim(Part.NOTE, "stuck"),
+    Claim(Part.NOTE, "ride", assumed=True),
+    Claim(Part.NOTE, "free_choice", assumed=True),
     Claim(Part.NOTE, "endless_pieces", added=True),
     Claim(
         Part.TIP,

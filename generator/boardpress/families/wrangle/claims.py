@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from boardpress.families.wrangle.rules import Wrangle
-from boardpress.rules.claims import Claim, Part, Sketch
+from boardpress.rules.claims import Claim, Part, Sketch, equal_scores
 from boardpress.rules.shown import Shown
 from boardpress.rules.tables import breaks, follows_lines, has_diagonals, joints
 
@@ -25,8 +25,13 @@ CLAIMS: Sequence[Claim[Wrangle]] = (
     Claim(
         Part.WIN, "most", shows=lambda s: s.outcome and s.outcome.winner, view="after", whole=True, tally=True
     ),
+    equal_scores(),
     Claim(
-        Part.RULE, "turn", shows=lambda s: s.places and s.turned, sketches=[Sketch("X:a2 O:c3,c2,b1", "b2")]
+        Part.RULE,
+        "turn",
+        shows=lambda s: s.places and s.turned,
+        sketches=[Sketch("X:a2 O:c3,c2,b1", "b2")],
+        view="change",
     ),
     Claim(Part.RULE, "alone", shows=_alone, sketches=[Sketch("X:a1 O:d4,d3,c2", "c3")]),
     Claim(
@@ -44,6 +49,7 @@ CLAIMS: Sequence[Claim[Wrangle]] = (
             Sketch("X:a2 O:e2,d3,e1", "a2-d2"),
             Sketch("X:a1 O:d1", "a1-c1"),
         ],
+        view="change",
     ),
     Claim(
         Part.WRONG,
@@ -52,14 +58,13 @@ CLAIMS: Sequence[Claim[Wrangle]] = (
         sketches=[Sketch("X:a1 O:e1", "a1-c1"), Sketch("X:a1 O:d1", "a1-b1")],
     ),
     Claim(Part.QUIZ, "where", shows=_slides_far, sketches=[Sketch("X:a1 O:e5,e1", "a1-d4", "c3 c1")]),
-    Claim(Part.NOTE, "shared"),
-    Claim(Part.NOTE, "diagonals", when=lambda r: has_diagonals(r.board)),
-    Claim(Part.NOTE, "lines", when=lambda r: follows_lines(r.board)),
-    Claim(Part.NOTE, "blocked"),
+    Claim(Part.NOTE, "shared", assumed=True),
+    Claim(Part.NOTE, "diagonals", when=lambda r: has_diagonals(r.board), assumed=True),
+    Claim(Part.NOTE, "lines", when=lambda r: follows_lines(r.board), assumed=True),
+    Claim(Part.NOTE, "blocked", assumed=True),
     Claim(Part.NOTE, "holes", when=lambda r: breaks(r.board, r.holes)),
-    Claim(Part.NOTE, "no_more"),
-    Claim(Part.NOTE, "plays_on"),
-    Claim(Part.NOTE, "equal"),
+    Claim(Part.NOTE, "no_more", assumed=True),
+    Claim(Part.NOTE, "plays_on", assumed=True),
     Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
     Claim(Part.NOTE, "endless_discs", added=True),
     Claim(
