@@ -1,6 +1,7 @@
 """Rewrites what is generated: the piece sizes, the catalogue page, the pictures, and the samples."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import pypdfium2
@@ -54,20 +55,23 @@ def samples() -> Iterator[tuple[Path, bytes]]:
     return ((SAMPLES / f"{name}.pdf", printout.pdf()) for name, printout in printouts.items())
 
 
-def readme_picture() -> None:
-    document = pypdfium2.PdfDocument(boardpress.make_sheet("surakarta", lang="en").pdf())
-    pages = [page.render(scale=1.1).to_pil() for page in document]
-    picture = Image.new("RGB", (2 * pages[0].width + 36, pages[0].height + 24), "#8a8f98")
+def side_by_side(name: str, scale: float, *printouts: boardpress.Printout) -> None:
+    documents = (pypdfium2.PdfDocument(printout.pdf()) for printout in printouts)
+    pages = [page.render(scale=scale).to_pil() for document in documents for page in document]
+    picture = Image.new("RGB", (len(pages) * (pages[0].width + 12) + 12, pages[0].height + 24), "#8a8f98")
     for number, page in enumerate(pages):
         picture.paste(page, (12 + number * (page.width + 12), 12))
-    picture.quantize(64).save(DOCS / "images/sheet.png", optimize=True)
+    picture.quantize(64).save(DOCS / f"images/{name}.png", optimize=True)
 
 
-def laser_picture() -> None:
-    preview = boardpress.make_laser("draughts", box=True, counters=True, lang="en").preview()
-    page = pypdfium2.PdfDocument(preview.pdf())[0]
-    picture = page.render(scale=1300 / page.get_width()).to_pil()
-    picture.quantize(64).save(DOCS / "images/laser.png", optimize=True)
+def pictures() -> None:
+    side_by_side("sheet", 1.1, boardpress.make_sheet("surakarta", lang="en"))
+    rules = partial(boardpress.make_sheet, only="rules", mono=True)
+    pencil = rules("noughts-and-crosses", lang="en", piece="pencil")
+    side_by_side("rules", 0.9, rules("fox-and-geese", lang="hu"), rules("mancala", lang="de"), pencil)
+    side_by_side(
+        "laser", 1.2, boardpress.make_laser("draughts", box=True, counters=True, lang="en").preview()
+    )
 
 
 if __name__ == "__main__":
@@ -75,5 +79,4 @@ if __name__ == "__main__":
     for path, data in (*catalogue_files(), *samples()):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
-    readme_picture()
-    laser_picture()
+    pictures()
