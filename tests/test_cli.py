@@ -59,7 +59,7 @@ def test_files_and_letter_case(cli):
         ("board star --size big", "7x9"),
         ("sheet reversi --paper a5", "Did you mean “a4”?"),
         ("sheet reversi --lang fr", "de, en, hu"),
-        ("sheet reversi --piece capp", "Did you mean “cap”?"),
+        ("sheet reversi --piece capp", "Choose from: bottle cap"),
         ("sheet reversi --piece nan", "neither a size"),
         ("sheet reversi -o out.pfd", "Did you mean “.pdf”?"),
         ("sheet reversi --per-page 4", "pencil"),

@@ -91,7 +91,7 @@ def test_every_game_can_be_begun_with(client, id):
         ("/editor?base=seth&site_winning=z9", "site_winning", "z9", "z9"),
         ("/editor?base=reversi&size=20", "size", "256", "reversi"),
         ("/editor/sheet.pdf?start=w.b/.x./...&title=Mine", "start", "“x”", "Mine"),
-        ("/editor/sheet.pdf?pieces=11", "start", "says 11", "11"),
+        ("/editor/sheet.pdf?pieces=11", "start", "counts 11", "11"),
     ],
 )
 def test_a_bad_value_gets_a_message_beside_its_field(client, path, field, part, kept):
@@ -108,7 +108,7 @@ def test_pasted_text_is_checked_printed_and_capped(client):
         client.post("/editor/sheet.pdf", data={"text": content, "lang": "hu"}).data
         == boardpress.make_sheet(load_text(content)).pdf()
     )
-    assert "line 2" in error_beside(
+    assert "Line 2" in error_beside(
         client.post("/editor", data={"text": "base = 'seth'\noops", "lang": "en"}), "text"
     )
     assert "64 KB" in error_beside(client.post("/editor", data={"text": "a" * 70_000, "lang": "en"}), "text")
@@ -196,7 +196,7 @@ def test_any_layout_takes_an_edit(rules):
 def test_a_broken_file_opens_as_text_and_can_be_saved(client):
     broken = GEESE.replace("age = 6", "age = = 6")
     response = after(client, broken, ["place", "W", "c3"])
-    assert "line 8" in error_beside(response, "text")
+    assert "Line 8" in error_beside(response, "text")
     assert (Shown(response).text, Shown(response).sites) == (broken, {})
     assert client.post("/editor/game.toml", data={"text": broken}).text == broken
 

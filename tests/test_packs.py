@@ -158,7 +158,7 @@ def test_a_colon_in_a_path_is_no_piece(tmp_path):
         assert caught.value.field != "piece"
     file = boardpress.new_game_file(tmp_path / "own.toml", base="lahti")
     assert boardpress.make_pack(f"{file}:peg", pupils=2).facts["stations"][0]["piece_mm"] == 12
-    with pytest.raises(boardpress.InputError, match="Did you mean “counter”"):
+    with pytest.raises(boardpress.InputError, match="Choose from: bottle cap, counter"):
         boardpress.make_pack("lahti:countr")
 
 

@@ -235,7 +235,7 @@ def test_a_piece_size_says_what_it_costs():
         ("lahti", {"pupils": 7, "rounds": 2}, "works with --rounds 3"),
         ("lahti", {"pupils": 1000, "rounds": 999}, "works with --rounds 8 or fewer"),
         ("lahti", {"pupils": 4, "rounds": 0}, "--rounds"),
-        ("lahti", {"pupils": 4, "piece": "pencil"}, "list --pencil"),
+        ("lahti", {"pupils": 4, "piece": "pencil"}, "with bottle caps"),
     ],
 )
 def test_a_refusal_says_what_would_work(game, wish, says):

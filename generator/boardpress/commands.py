@@ -187,7 +187,7 @@ class Pack(ManyPages):
     age: o.MaybeNumber = o.AGE
     minutes: o.MaybeNumber = o.MINUTES
     stations: o.MaybeNumber = o.STATIONS
-    piece: o.MaybeLength = o.PIECE
+    piece: o.MaybeLength = o.LESSON_PIECE
     puzzles: o.Number = o.PUZZLES
     seed: o.Number = o.PUZZLE_SEED
     answers: o.Switch = o.ANSWERS

@@ -1,12 +1,14 @@
 """The one way to say something: a key into rules_text/LANG/, and the facts that fill it in.
 
 In a text, `{n}` is a fact. `{n:piece|pieces}` picks by a number, and `{mirror:near|far}` by a flag,
-false first. `{--seed}` is an option. A fact may be a Message itself, an option, a game, or a tuple of them.
+false first. `{--seed}` is an option, and `{--age=n}` advises to set one to a fact or a word. After a colon,
+such advice can have words of its own. A fact may be a Message itself, an option, a game, or a tuple of them.
 """
 
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
+from dataclasses import dataclass
 from functools import reduce
 from string import Formatter
 from typing import Any, NamedTuple
@@ -14,7 +16,7 @@ from typing import Any, NamedTuple
 from boardpress.resources import wording
 
 Speaker = Callable[..., str]
-# Options and games are named as on the command line, unless a face puts other words for them here.
+# All is worded for the command line, unless a face puts other words for options, games and messages here.
 NAMING = ContextVar[Callable[[object], object] | None]("naming", default=None)
 
 
@@ -26,6 +28,15 @@ class Flag:
 
     def __str__(self) -> str:
         return self.flag
+
+
+@dataclass(frozen=True)
+class Setting:
+    """An option with a value. A web page has a button for one that is advised."""
+
+    flag: str
+    value: object
+    is_advice: bool = False
 
 
 class Run(NamedTuple):
@@ -53,7 +64,8 @@ class Message:
         self.facts = facts
 
     def text(self, lang: str = "en") -> str:
-        return filled(entry(lang, self.key), lang, self.facts)
+        said: Any = naming(self) if (naming := NAMING.get()) else self
+        return filled(entry(lang, said.key), lang, said.facts)
 
     def __str__(self) -> str:
         return self.text()
@@ -93,11 +105,19 @@ class _Filler(Formatter):
         self._lang = lang
 
     def get_value(self, key: int | str, args: Sequence[Any], facts: Mapping[str, Any]) -> Any:
-        return Flag(str(key)) if str(key).startswith("--") else facts[str(key)]
+        flag, _, value = str(key).partition("=")
+        if not flag.startswith("--"):
+            return facts[flag]
+        return Setting(flag, facts.get(value, value), True) if value else Flag(flag)
 
     def format_field(self, value: object, format_spec: str) -> str:
-        if naming := NAMING.get():
+        is_setting = isinstance(value, Setting)
+        if (naming := NAMING.get()) and not isinstance(value, Message):
             value = naming(value)
+        if is_setting and format_spec:
+            return format_spec
+        if isinstance(value, Setting):
+            return f"{value.flag} {self.format_field(value.value, '')}"
         if "|" in format_spec:
             forms = format_spec.split("|")
             return forms[value if isinstance(value, bool) else _plural_form(value)]

@@ -11,7 +11,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from boardpress import font
 from boardpress.errors import InputError
-from boardpress.messages import Message, entry, excerpt, folded, unknown
+from boardpress.messages import Message, Setting, entry, excerpt, folded, unknown
 from boardpress.resources import languages
 
 Given = TypeVar("Given")  # what a caller may pass
@@ -59,9 +59,12 @@ class Option(Generic[Given, Value]):
     def __str__(self) -> str:
         return self.flag
 
-    def set_to(self, value: object) -> Message:
+    def set_to(self, value: object) -> Setting:
         """The option with a value, for a message."""
-        return Message("set-to", option=self, value=value)
+        return Setting(self.flag, value)
+
+    def advised(self, value: object) -> Setting:
+        return Setting(self.flag, value, is_advice=True)
 
     @property
     def field(self) -> str:
@@ -165,7 +168,10 @@ def _piece(text: str) -> float:
     for name, piece in names.items():
         if folded(name) == folded(text):
             return PIECES[piece]
-    raise InputError(unknown("piece", text, names))
+    usual = tuple(Message(f"labels.pieces.{piece}") for piece in PIECES)
+    raise InputError(
+        Message("choose-from", subject=Message("unknown-piece", name=excerpt(text)), choices=usual)
+    )
 
 
 def _piece_or_pencil(text: str) -> float:

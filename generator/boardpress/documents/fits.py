@@ -21,7 +21,7 @@ KEPT = CATALOGUE / "largest-pieces.json"
 
 def largest_on_sheet(game: Game, paper: str, lang: str) -> int:
     """The largest piece in whole millimetres, or 0. It depends on the length of each language's words."""
-    kept: int | None = _kept().get(game.id, {}).get(paper, {}).get(lang)
+    kept: int | None = None if game.entry.own else _kept().get(game.id, {}).get(paper, {}).get(lang)
     return _measured(game, paper, lang) if kept is None else kept
 
 

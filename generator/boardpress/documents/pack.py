@@ -19,9 +19,10 @@ from boardpress.geometry.shapes import BLANKS, blank_board
 from boardpress.messages import Message
 from boardpress.output.printout import Printout, prints
 from boardpress.plans.collection import book_order, rule_owners
+from boardpress.plans.course import misfits
 from boardpress.plans.kit import Kit, boards_to_a_page, kit_for, sized_kit
 from boardpress.plans.seating import Station
-from boardpress.plans.stations import Rotation, chosen_games
+from boardpress.plans.stations import Rotation, Suiting, chosen_games
 from boardpress.puzzles.finder import choose_tasks
 
 MOST_GAMES = 100
@@ -56,6 +57,7 @@ def make_pack(request: commands.Pack) -> Printout:
         sections += blanks
     pages = len(document.pages)
     notices = [*_idle(request), *_unsized(request.piece, stations), *_bulk(sections, pages), *found]
+    notices += misfits(games, request.age, request.minutes)
     if request.booklet:
         notices.append(Message(f"pack.turn-{request.flip}", sheets=pages // 2))
     return Printout(document, facts, notices)
@@ -64,18 +66,18 @@ def make_pack(request: commands.Pack) -> Printout:
 def _games(request: commands.Pack) -> list[tuple[Game, float | None]]:
     """The games, each with its own piece if it has one. A class may play one game at two stations."""
     named = [_with_piece(game, request.lang[0]) for game in listed(request.games or ())]
-    filters = [one for one in (options.AGE, options.MINUTES, options.STATIONS) if one.name in request.given]
     if named and request.everything:
         raise InputError(Message("games-and-all"), "game")
-    if (named and filters) or (request.everything and request.stations):
-        raise InputError(Message("pack.choose-or-name", option=filters[-1]), filters[-1].name)
+    if request.stations and (named or request.everything):
+        raise InputError(Message("pack.choose-or-name", option=options.STATIONS), "stations")
     if len(named) > MOST_GAMES:
         raise InputError(Message("pack.too-many-games", most=MOST_GAMES), "game")
     if named:
         return named if request.pupils else list(dict.fromkeys(named))
-    if not (request.everything or filters or request.pupils):
+    if not (request.everything or request.given & {"age", "minutes", "stations", "pupils"}):
         raise InputError(Message("no-games"), "game")
-    games = chosen_games(request.age, request.minutes, request.stations, request.pupils, request.everything)
+    wish = Suiting(request.age, request.minutes, request.piece == options.NO_PIECE)
+    games = chosen_games(wish, request.stations, request.pupils, request.everything)
     return [(game, None) for game in (games if request.pupils else book_order(games, request.lang))]
 
 
@@ -91,9 +93,9 @@ def _with_piece(game: GameLike | WithPiece, lang: str) -> tuple[Game, float | No
 
 def _kit(game: Game, own: float | None, request: commands.Pack) -> Kit:
     """Whoever asks for pieces to cut out does not mean to play with pencils."""
-    if own == options.NO_PIECE:
+    if (request.piece if own is None else own) == options.NO_PIECE:
         if not game.rules.pencil:
-            raise InputError(Message("pack.not-drawn", game=game), "game")
+            raise InputError(Message("lesson.needs-pieces", game=game), "piece" if own is None else "game")
         return kit_for(game, None, pencils=True)
     kit = sized_kit(game, own) if own else kit_for(game, request.piece)
     return sized_kit(game, request.piece) if request.counters and not kit.supply else kit
@@ -116,7 +118,9 @@ def _sections(
             sheet, shortfall = find_worksheet(own, choose_tasks(game), request.puzzles, request.seed)
             notices += (Message("for-key", name=game, cause=one) for one in shortfall)
         # One guide serves all of a game's boards, so its advice on pieces is for the finest.
-        finest = min((one for one in every if one.game.id == game.id), key=lambda one: one.largest_piece)
+        finest = min(
+            (one for one in every if one.game.entry is game.entry), key=lambda one: one.largest_piece
+        )
         sections.append(
             Section(
                 own.title,
@@ -144,7 +148,7 @@ def _pages(request: commands.Pack, game: Game, kit: Kit) -> GamePages:
 
 def _blank_sections(request: commands.Pack) -> list[Section]:
     layouts = (blank_layout(blank_board(name), request.lang, request.theme) for name in BLANKS)
-    return [Section(one.title, one.pages(request.piece).pages, request.piece or 0) for one in layouts]
+    return [Section(one.title, one.pages(request.piece or None).pages, request.piece or 0) for one in layouts]
 
 
 def _idle(request: commands.Pack) -> Iterator[Message]:

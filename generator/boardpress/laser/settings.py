@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from boardpress.errors import InputError
-from boardpress.messages import Message
+from boardpress.messages import Flag, Message
 
 Size = tuple[float, float]
 
@@ -47,5 +47,6 @@ class Settings:
         for first, second in combinations(("cut", "hole", "score", "engrave"), 2):
             colour = getattr(self, f"{first}_colour")
             if colour == getattr(self, f"{second}_colour") and second != "hole":
-                clash = Message("laser.same-colour", first=first, second=second, colour=colour)
+                one, other = Flag(f"--{first}-colour"), Flag(f"--{second}-colour")
+                clash = Message("laser.same-colour", first=one, second=other, colour=colour)
                 raise InputError(clash, f"{second}_colour")

@@ -27,6 +27,11 @@ class Result:
     def notices(self, lang: str = "en") -> list[str]:
         return list(dict.fromkeys(notice.text(options.LANG(lang)) for notice in self._notices))
 
+    @property
+    def messages(self) -> list[Message]:
+        """The notices, not yet in a language."""
+        return list(self._notices)
+
     def note(self, notices: Iterable[Message]) -> None:
         self._notices += notices
 

@@ -9,7 +9,7 @@ from boardpress import options
 from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.games.loader import catalogue
-from boardpress.messages import Message, joined
+from boardpress.messages import Message, Setting, joined
 from boardpress.plans.course import SPECIAL, WEEKS_PER_GAME, Week, course, replacement, scheduled
 from boardpress.plans.homework import (
     Homework,
@@ -113,25 +113,25 @@ class ClubWish:
     def _lasts(self, weeks: int) -> bool:
         return weeks <= WEEKS_PER_GAME * len(self._suitable())
 
-    def _remedy(self, weeks: int) -> Message:
+    def _remedy(self, weeks: int) -> Message | Setting:
         """The smallest change of one choice that gives enough games, or else of all of them."""
         if change := next((change for change, wish in self._changes() if wish._lasts(weeks)), None):
             return change
         easy = replace(self, minutes=20, piece=options.PIECES["peg"])
         age = next(age for age in count(self.age or 8) if replace(easy, age=age)._lasts(weeks))
-        changes = [options.AGE.set_to(age), options.MINUTES.set_to(20)]
-        changes += [options.PIECE.set_to("peg")] if self.piece is not None else []
+        changes = [options.AGE.advised(age), options.MINUTES.advised(20)]
+        changes += [options.PIECE.advised("peg")] if self.piece is not None else []
         return joined(" ", changes)
 
-    def _changes(self) -> Iterator[tuple[Message, "ClubWish"]]:
+    def _changes(self) -> Iterator[tuple[Setting, "ClubWish"]]:
         if self.piece is not None:
-            yield options.PAPER.set_to("a3"), replace(self, paper="a3")
+            yield options.PAPER.advised("a3"), replace(self, paper="a3")
             for name, size in options.PIECES.items():
-                yield options.PIECE.set_to(name), replace(self, piece=size)
+                yield options.PIECE.advised(name), replace(self, piece=size)
         for minutes in range(5, 30, 5) if self.minutes else ():
-            yield options.MINUTES.set_to(minutes), replace(self, minutes=minutes)
+            yield options.MINUTES.advised(minutes), replace(self, minutes=minutes)
         for age in range(self.age or 10, 10):
-            yield options.AGE.set_to(age), replace(self, age=age)
+            yield options.AGE.advised(age), replace(self, age=age)
 
     def _fits(self, game: Game, size: float) -> bool:
         return self.fits(game, size, self.paper)

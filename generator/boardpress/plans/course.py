@@ -121,14 +121,19 @@ def _misfit(game: Game, chosen: Sequence[Game], level: float) -> float:
     return 2 * abs(entry.level - level) + 4 * variants + 0.8 * (alike + skills + unprepared) + 1.5 * twin
 
 
-def doubts(games: Sequence[Game], age: int | None, minutes: int | None) -> Iterator[Message]:
-    """What speaks against the games as they were named."""
-    for place, game in enumerate(games):
-        entry = game.entry
-        if age and entry.age > age:
-            yield Message("club.too-young", game=game, age=entry.age)
+def misfits(games: Sequence[Game], age: int | None, minutes: int | None) -> Iterator[Message]:
+    """The named games that are for older children, or take too long."""
+    for game in games:
+        if age and game.entry.age > age:
+            yield Message("club.too-young", game=game, age=game.entry.age)
         if minutes and game.minutes > minutes:
             yield Message("club.too-long", game=game, minutes=game.minutes)
+
+
+def doubts(games: Sequence[Game], age: int | None, minutes: int | None) -> Iterator[Message]:
+    """What speaks against the games as they were named."""
+    yield from misfits(games, age, minutes)
+    for place, game in enumerate(games):
         for later in games[place + 1 :]:
-            if later.id in entry.after and later not in games[:place]:
+            if later.id in game.entry.after and later not in games[:place]:
                 yield Message("club.better-first", game=game, first=later)

@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from boardpress import options
 from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.games.loader import catalogue
 from boardpress.geometry.board import letter
-from boardpress.messages import Message
+from boardpress.messages import Message, Setting
 from boardpress.plans.seating import Seat, Seating, Station, boards_for
 
 STATIONS = 7
@@ -72,36 +73,40 @@ class Rotation(Seating):
         }
 
 
-def chosen_games(
-    age: int | None, minutes: int | None, stations: int | None, pupils: int | None, everything: bool
-) -> list[Game]:
-    """Of the games that suit that age and time, all or a varied few."""
-    if not (fitting := _fitting(age, minutes)):
-        raise InputError(Message("pack.no-game-fits"), "age" if age else "minutes")
+class Suiting(NamedTuple):
+    """What a game has to suit."""
+
+    age: int | None
+    minutes: int | None
+    pencils: bool = False
+
+    @property
+    def games(self) -> list[Game]:
+        age, minutes = self.age or math.inf, self.minutes or math.inf
+        fitting = (one for one in catalogue() if one.entry.age <= age and one.minutes <= minutes)
+        return [one for one in fitting if one.rules.pencil or not self.pencils]
+
+
+def chosen_games(wish: Suiting, stations: int | None, pupils: int | None, everything: bool) -> list[Game]:
+    """Of the games that suit, all or a varied few."""
+    if not (fitting := wish.games):
+        raise InputError(Message("pack.no-game-fits"), "age" if wish.age else "minutes")
     if stations and len(fitting) < stations:
-        ways = _more_games(stations, age, minutes)
+        ways = _more_games(stations, wish)
         raise InputError(Message("pack.few-games", n=len(fitting), stations=stations, ways=ways), "stations")
     # Groups of four are what a table seats, so a small class gets fewer stations.
     usual = min(max(pupils // 4, 3), STATIONS) if pupils else STATIONS
     return fitting if everything else _varied(fitting, stations or usual)
 
 
-def _fitting(age: int | None, minutes: int | None) -> list[Game]:
-    return [
-        one
-        for one in catalogue()
-        if one.entry.age <= (age or math.inf) and one.entry.minutes <= (minutes or math.inf)
-    ]
-
-
-def _more_games(stations: int, age: int | None, minutes: int | None) -> Message:
+def _more_games(stations: int, wish: Suiting) -> Message | Setting:
     """Fewer stations; or the least rise in age or time that gives enough games."""
     older, longer = (
         sorted({getattr(game.entry, name) for game in catalogue()}) for name in ("age", "minutes")
     )
-    changes = [(options.AGE.set_to(n), _fitting(n, minutes)) for n in older]
-    changes += [(options.MINUTES.set_to(n), _fitting(age, n)) for n in longer]
-    fewer = options.STATIONS.set_to(len(_fitting(age, minutes)))
+    changes = [(options.AGE.advised(n), wish._replace(age=n).games) for n in older]
+    changes += [(options.MINUTES.advised(n), wish._replace(minutes=n).games) for n in longer]
+    fewer = options.STATIONS.advised(len(wish.games))
     other = next((change for change, games in changes if len(games) >= stations), None)
     return Message("lesson.with.or", first=fewer, second=other) if other else fewer
 

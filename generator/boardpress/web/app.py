@@ -12,7 +12,8 @@ from boardpress.messages import NAMING, speaker
 from boardpress.names import reading
 from boardpress.resources import TEMPLATES, languages
 from boardpress.web import editor, front, laser, look, packs, pages, play
-from boardpress.web.forms import in_language, interface_language, link, web_name
+from boardpress.web.forms import in_language, interface_language, link
+from boardpress.web.wording import said, web_name
 
 MOST_REQUEST_BYTES = 256 * 1024  # a game file of 64 KB, form-encoded
 OWN_HOSTS = ["127.0.0.1", "localhost"]  # a foreign page could point its own name at this computer
@@ -79,6 +80,7 @@ def _shared_facts() -> dict[str, object]:
         "language_pairs": names | {f"{a},{b}": f"{names[a]} + {names[b]}" for a, b in permutations(names, 2)},
         "papers": {paper: paper.capitalize() for paper in options.PAPERS},
         "named_pieces": options.PIECES,
+        "said": said,
         "link": link,
         "in_language": in_language,
     }

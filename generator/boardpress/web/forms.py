@@ -12,10 +12,9 @@ from flask import Response, g, render_template, request, url_for
 from boardpress import options
 from boardpress.budget import Progress
 from boardpress.errors import BoardpressError, VerificationError
-from boardpress.games.game import Game
-from boardpress.messages import Flag, Message
 from boardpress.options import AnyOption
 from boardpress.resources import languages
+from boardpress.web.wording import said
 
 PROGRESS = "boardpress.progress"  # where a host leaves its function in the WSGI environment
 TYPES = {
@@ -81,23 +80,8 @@ def errors_shown(*fields: str) -> Iterator[None]:
     try:
         yield
     except BoardpressError as error:
-        g.errors[error.field if error.field in fields else fields[0]] = error.text(g.ui)
+        g.errors[error.field if error.field in fields else fields[0]] = said(error)
         g.status = 422 if isinstance(error, VerificationError) else 400
-
-
-def web_name(value: object) -> object:
-    """In a message on a web page, an option is called by its caption and a game by its title."""
-    if isinstance(value, Game):
-        return value.title(g.ui)
-    if not isinstance(value, Flag | options.Option):
-        return value
-    # Of options that share a flag, the form's own is meant, or else the first that is declared.
-    known = (
-        *g.get("offered", ()),
-        *(one for one in vars(options).values() if isinstance(one, options.Option)),
-    )
-    caption = next(option for option in known if option.flag == value.flag).words("caption").text(g.ui)
-    return Message("web.job.quoted", caption=caption.split(" (")[0])
 
 
 def page(template: str, **facts: object) -> Response:

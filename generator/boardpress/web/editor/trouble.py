@@ -1,22 +1,18 @@
 """What is wrong with a file: in a form's words, beside the field at fault, and with its sites."""
 
-import re
 from collections.abc import Collection, Iterator
-from functools import cache
+from contextlib import nullcontext
 from typing import NamedTuple
 
-from flask import g
-
 from boardpress.errors import InputError
-from boardpress.families import FAMILIES
 from boardpress.games.game import Game
-from boardpress.messages import Message, entry
-from boardpress.text.words import option_words
+from boardpress.messages import Message
 from boardpress.verify.report import MOST_PROBLEMS
 from boardpress.verify.start import start_problems
 from boardpress.web.editor.fields import field_id
 from boardpress.web.editor.shaping import check_size
 from boardpress.web.editor.sketch import Sketch
+from boardpress.web.wording import about_the_text
 
 ON_BOARD = ("start", "lines", "rules")  # keys with no field, which the board and its tools stand for
 
@@ -25,6 +21,10 @@ class Trouble(NamedTuple):
     field: str
     messages: list[Message]
     status: int = 400
+
+    def text(self, lang: str) -> str:
+        with about_the_text() if self.field == "text" else nullcontext():
+            return "\n".join(message.text(lang) for message in self.messages)
 
     @property
     def sites(self) -> set[str]:
@@ -41,7 +41,7 @@ def trouble_of(sketch: Sketch, fields: Collection[str]) -> Trouble | None:
         problems = list(start_problems(game))
     except InputError as error:
         return _placed(error, sketch, fields)
-    return Trouble("start", list(map(_plain, problems[:MOST_PROBLEMS])), 422) if problems else None
+    return Trouble("start", problems[:MOST_PROBLEMS], 422) if problems else None
 
 
 def _placed(error: InputError, sketch: Sketch, fields: Collection[str]) -> Trouble:
@@ -56,14 +56,7 @@ def _placed(error: InputError, sketch: Sketch, fields: Collection[str]) -> Troub
         cause := message.facts["cause"], Message
     ):
         message = cause
-    return Trouble(field, [_plain(message)])
-
-
-def _plain(message: Message) -> Message:
-    """A message that says what to write may have a twin that says what to click."""
-    file, _, key = message.key.rpartition(".")
-    twin = f"{file or 'editor'}.plain.{key}"
-    return Message(twin, **message.facts) if entry("en", twin) else message
+    return Trouble(field, [message])
 
 
 def _sites(message: Message) -> Iterator[str]:
@@ -72,19 +65,3 @@ def _sites(message: Message) -> Iterator[str]:
             yield from _sites(fact)
         elif name in ("site", "line") and isinstance(fact, str):
             yield from fact.split("-")
-
-
-def with_captions(text: str) -> str:
-    """Messages name a game file's keys, which have captions in the editor's form."""
-    captions = _captions(g.ui)
-    return re.sub(r"\b[a-z]+_[a-z]+\b", lambda found: captions.get(found[0], found[0]), text)
-
-
-@cache
-def _captions(lang: str) -> dict[str, str]:
-    keys = (
-        (family, key)
-        for family in FAMILIES.values()
-        for key in (*family.rules.choices, *family.rules.special_sites)
-    )
-    return {key: option_words(family, key, "label").text(lang).split(" (")[0] for family, key in keys}

@@ -22,7 +22,7 @@ from boardpress.web.board import board_view, svg_address
 from boardpress.web.editor import document, edits, fields
 from boardpress.web.editor.board_edits import Change
 from boardpress.web.editor.sketch import Sketch, sketch_of
-from boardpress.web.editor.trouble import trouble_of, with_captions
+from boardpress.web.editor.trouble import trouble_of
 from boardpress.web.forms import choices, download, errors_shown, page, progress, slug
 
 routes = Blueprint("editor", __name__)
@@ -155,13 +155,8 @@ def _facts(sketch: Sketch) -> dict[str, Any]:
     groups = fields.rule_fields(sketch, game, g.ui) if game else {}
     ids = [field.id for group in (about, *groups.values()) for field in group]
     if trouble := trouble_of(sketch, ids):
-        said = "\n".join(message.text(g.ui) for message in trouble.messages)
-        drawn = (
-            trouble.field == "text" and "start" in request.values
-        )  # the address's, so there is no file yet
-        g.errors.setdefault(
-            "start" if drawn else trouble.field, said if trouble.field == "text" else with_captions(said)
-        )
+        is_addressed = trouble.field == "text" and "start" in request.values  # so there is no file yet
+        g.errors.setdefault("start" if is_addressed else trouble.field, trouble.text(g.ui))
         g.status = g.get("status", trouble.status)
     facts = {
         "sketch": sketch,
@@ -193,11 +188,7 @@ def _further(game: Game | None) -> list[AnyOption]:
 
 def _findings(game: Game) -> dict[str, Any]:
     (report,) = verify_games(game, playouts=PLAYOUTS, lang=g.ui, progress=progress())
-    found = {
-        "ok": report["ok"],
-        "problems": list(map(with_captions, report["problems"])),
-        "warnings": list(map(with_captions, report["warnings"])),
-    }
+    found = {name: report[name] for name in ("ok", "problems", "warnings")}
     if not report["ok"]:
         g.status = 422
         return found
@@ -208,7 +199,7 @@ def _findings(game: Game) -> dict[str, Any]:
         *range(boards),
     ]  # the rule page first: the board is on the screen
     return found | {
-        "warnings": list(dict.fromkeys([*found["warnings"], *map(with_captions, printout.notices(g.ui))])),
+        "warnings": list(dict.fromkeys([*found["warnings"], *printout.notices(g.ui)])),
         "results": playout_summary(game, report, g.ui),
         "pages": printout.pages,
         "previews": {n + 1: svg_address(printout.svg(n)) for n in order[:MOST_PREVIEWS]},
