@@ -115,9 +115,9 @@ SAID = {
     "Go one cell diagonally forward\\.": lambda play: play.ways("-") <= {(1, 1)},
     "Go one [^.]*up, down or sideways": lambda play: play.ways("-") <= {(0, 1), (0, -1), (1, 0)},
     "Go one [^.]*forward, straight or diagonally": lambda play: play.ways("-") <= {(0, 1), (1, 1)},
-    "Only sideways\\.": lambda play: play.ways("x") <= {(1, 0)},
-    "Only diagonally forward\\.": lambda play: play.ways("x") <= {(1, 1)},
-    "Only up, down or sideways": lambda play: play.ways("x") <= {(0, 1), (0, -1), (1, 0)},
+    "Jump only sideways\\.": lambda play: play.ways("x") <= {(1, 0)},
+    "Jump only diagonally forward\\.": lambda play: play.ways("x") <= {(1, 1)},
+    "Jump only up, down or sideways": lambda play: play.ways("x") <= {(0, 1), (0, -1), (1, 0)},
     "The board is full\\?": lambda play: all(o.reason != "no move" for o in play.outcomes),
     "neutral piece instead": lambda play: any(name.endswith("N") for name in play.names),
     "A piece cannot (hang|stop)": lambda play: not play.hanging(),
@@ -130,11 +130,11 @@ SAID = {
 SEEN = {
     "[Pp]ass": lambda play: "pass" in play.names,
     "draw": lambda play: len(play.game.players) > 1 and not all(o.winner for o in play.outcomes),
-    "jump on|go on|jump again": lambda play: any(re.search(r"x.*x|[AW]-", name) for name in play.names),
+    "(capture|jump) again": lambda play: any(re.search(r"x.*x|[AW]-", name) for name in play.names),
     "Our addition": lambda play: any(o.reason in ("repetition", "no progress") for o in play.outcomes),
-    "cannot move|no move on your turn": Play.is_won_for_want_of_a_move,
+    "cannot move|no move|None of .* can move": Play.is_won_for_want_of_a_move,
     "star": lambda play: any(o.reason == "winning cell" for o in play.outcomes),
-    "goal that is more than half": lambda play: any(o.reason == "goal full" for o in play.outcomes),
+    "more than half of it is yours": lambda play: any(o.reason == "goal full" for o in play.outcomes),
     "[Gg]o again": lambda play: (
         play.game.board.has_pits
         and any(a.turn == b.turn for p in play.playouts for a, b in pairwise(p.positions))

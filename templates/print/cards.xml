@@ -4,15 +4,15 @@
 {% macro words(one, title, marked, counts=()) %}
 <row wrap="1">
   <row spacing="tight" style="accent">
-    {% if one.part == "win" %}{{ parts.sign("trophy", size="1.3em") }}
+    {% if one.part == "win" %}{{ parts.sign("trophy", size="1.15em") }}
     {% elif one.number or one.part == "quiz" %}<badge>{{ one.number or "?" }}</badge>
     {% endif %}
-    {% if one.must and not one.number %}{{ parts.sign("must", size="1.3em") }}{% endif %}
+    {% if one.must and not one.number %}{{ parts.sign("must", size="1.15em") }}{% endif %}
     <heading style="accent">{{ title }}</heading>
   </row>
   {% if counts %}<row wrap="1">{% for looks, count in counts %}{{ parts.pieces(looks, count, "1.25em") }}{% endfor %}</row>{% endif %}
 </row>
-<text longest="45">{{ bold(marked) }}</text>
+<text longest="45" gap="hair">{{ bold(marked) }}</text>
 {% endmacro %}
 
 {% macro card(one, pad="gap", size=none, opens=false, share=none) %}

@@ -97,7 +97,7 @@ def numeral(count: str, centre: Point, size: float, pitch: float, colour: str) -
 
 def label(text: str, centre: Point, radius: float, colour: str, ground: str | None) -> list[Item]:
     """A letter or a number on a site. It has no outline, with which it would pass for a piece."""
-    size = round(radius * (1.9 if len(text) == 1 else 1.4) / POINT, 1)
+    size = round(radius * (1.5 if len(text) == 1 else 1.15) / POINT, 1)
     return [Circle(centre, radius, Style(fill=ground or WHITE)), centred(text, centre, size, colour, True)]
 
 

@@ -149,7 +149,7 @@ class MoveArt:
             yield self._halo(shown.start)
         yield from self._diagram.pieces(self._rules, shown.before)
         for letter, site in zip(ascii_uppercase, answers):
-            radius = max(self._pitch * (0.25 if site in self._standing else 0.33), self._sign)
+            radius = max(self._pitch * (0.28 if site in self._standing else 0.4), self._sign)
             if site in self._standing and self._diagram.art.material is PIECES:
                 look, size = self._rules.look(self._standing[site]), max(radius, self._pitch * 0.3)
                 yield from piece_badge(letter, look, self._site(site), size, self._ink)
@@ -157,7 +157,7 @@ class MoveArt:
                 yield from label(letter, self._letter_place(site), radius, self._ink.text, self._ink.glow)
 
     def _letter_place(self, site: int) -> Point:
-        return self._site(site)
+        return self._diagram.kept_inside(self._site(site), self._sign)
 
     @property
     def _sign(self) -> float:
@@ -266,7 +266,8 @@ class MoveArt:
         if len(self._shown.legs) > 1:
             chain = Box.around(map(self._site, self._shown.path)).centre
             ways.sort(key=lambda way: -round(math.dist(way[len(way) // 2], chain), 3))
-        return next((way for way in ways if self._diagram.frame.holds(way[len(way) // 2])), ways[0])
+        room = self._diagram.frame.grown(-self._width)
+        return next((way for way in ways if room.holds(way[len(way) // 2])), ways[0])
 
     def _bands(self) -> Iterator[Item]:
         bands = [[self._site(site) for site in hint.sites] for hint in self._hints if isinstance(hint, Band)]

@@ -322,6 +322,9 @@ class RulePicture:
             return Diagram.fitted(features, each, height, theme, with_moves=has_moves, roomy=ROOMY)
         pitch = min(width / self._across, height / self._need.height, ROOMY * largest_pitch(theme))
         window = close_up.widened(features, self._need, (width / pitch - leads) / count, height / pitch)
+        pitch = min(
+            pitch, width / (count * window.width + leads), height / window.height
+        )  # it may take in an edge
         inside = tuple(
             s for s in features.signs if window.grown(-0.35).holds(features.board.sites[s.site].point)
         )

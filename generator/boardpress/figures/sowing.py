@@ -40,7 +40,7 @@ class SowingArt(MoveArt):
         yield from _seeds(diagram, shown, sow)
         if harvest := shown.story.of(Remove):
             yield from _harvest(diagram, harvest, pen)
-        for rest in filter(None, _left_over(shown, sow)) if shown.outcome else ():
+        for rest in filter(None, _left_over(shown, sow)) if shown.outcome and not diagram.window else ():
             yield from _harvest(diagram, rest, pen)
 
     def _letter_place(self, site: int) -> Point:
