@@ -1,6 +1,6 @@
 # run.py does the work, and `python run.py` says what each task is. GAMES is for `analyses`.
 PYTHON ?= python3
-TASKS := sheets app test test-slow axe lint docs bench
+TASKS := sheets app test test-slow axe lint docs screenshots bench
 
 .PHONY: $(TASKS) analyses
 .NOTPARALLEL:

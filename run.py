@@ -17,6 +17,7 @@ USAGE = """python run.py TASK [ARGUMENTS]
   axe         Fetches axe-core, with which the slow tests look for barriers. It needs npm
   lint        ruff, mypy and import-linter
   docs        The catalogue page, the manual's pictures and output/samples/
+  screenshots The pictures of the app in the teachers' guides. It needs Chromium
   analyses    The guides' verdicts and model games: the stale ones, those named, or --all
   bench       The benchmarks"""
 
@@ -69,6 +70,11 @@ def docs():
     python("test", "docs/build.py")
 
 
+def screenshots():
+    app()
+    python("test", "docs/screenshots.py")
+
+
 def analyses(*games):
     python("product", "docs/analyses.py", *games)
 
@@ -82,7 +88,7 @@ def bench():
 
 TASKS = {
     task.__name__.replace("_", "-"): task
-    for task in (sheets, boardpress, app, test, test_slow, axe, lint, docs, analyses, bench)
+    for task in (sheets, boardpress, app, test, test_slow, axe, lint, docs, screenshots, analyses, bench)
 }
 
 

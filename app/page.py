@@ -14,8 +14,9 @@ from boardpress.resources import TEMPLATES, languages, wording
 from boardpress.web import look
 from boardpress.web.worker import Worker
 
-MOST_BYTES = 16_000_000
+MOST_BYTES = 18_000_000
 SHELL = runtime.HERE / "shell"
+STATIC = TEMPLATES / "web" / "static"
 SCRIPTS = ("archive.js", "python.js", "requests.js", "frame.js", "shell.js")
 
 
@@ -23,7 +24,7 @@ def build() -> bytes:
     words = {lang: wording(lang, "app") for lang in languages()}
     scripts = [
         f"var WORDS = {json.dumps(words)};\n{source('notice.js')}",
-        f'"use strict";\n{source(*SCRIPTS)}',
+        f'"use strict";\n{(STATIC / "basics.js").read_text("utf-8")}\n{source(*SCRIPTS)}',
     ]
     style = source("shell.css")
     template = Environment(autoescape=True, undefined=StrictUndefined).from_string(source("shell.html"))
@@ -33,7 +34,7 @@ def build() -> bytes:
         scripts=scripts,
         words=words,
         ready=archive(_ready_answers()),
-        worker=source("archive.js", "boot.js", "worker.js"),
+        worker=worker_source("worker.js"),
         parts=runtime_parts(runtime.zipped(contents.standard_library()), contents.site_packages()),
     ).encode()
 
@@ -46,10 +47,24 @@ def runtime_parts(standard_library: bytes, site_packages: Files) -> dict[str, st
     """What boot.js starts from. The WebAssembly is apart, so that it compiles while the rest is unpacked."""
     files = runtime.pyodide()
     lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
-    rest = {name: files[name] for name in ("pyodide.mjs", "pyodide.asm.mjs")}
-    rest |= {"lock.json": json.dumps(lock).encode(), "python_stdlib.zip": standard_library}
+    rest = {"lock.json": json.dumps(lock).encode(), "python_stdlib.zip": standard_library}
     rest |= {f"site/{path}": data for path, data in site_packages.items()}
     return {"wasm": _packed(files["pyodide.asm.wasm"]), "files": archive(rest)}
+
+
+def worker_source(*names: str) -> str:
+    """With Pyodide's own scripts, because on file:// Safari's engine lets a worker load no other script."""
+    loader, module = (runtime.pyodide()[name].decode() for name in ("pyodide.js", "pyodide.asm.mjs"))
+    body = module.replace("import.meta.url", "location.href").replace("export default", "return")
+    return "\n".join(
+        [
+            # Pyodide runs only in a module worker, which file:// does not allow, and tells one by this.
+            "self.importScripts = undefined;",
+            loader.partition("//# sourceMappingURL")[0],
+            f'var createPyodideModule = (() => {{ "use strict"; {body} }})();',
+            source("archive.js", "boot.js", *names),
+        ]
+    )
 
 
 def archive(files: Files) -> str:
@@ -79,7 +94,7 @@ def _ready_answers() -> Files:
     pictures = {
         found for page in fronts.values() for found in re.findall(r'<img src="(/[^"]*)"', page.decode())
     }
-    static = {path.name: path.read_bytes() for path in (TEMPLATES / "web" / "static").glob("*.*s")}
+    static = {path.name: path.read_bytes() for path in STATIC.glob("*.*s")}
     static |= look.files() | {"host.js": source("host.js").encode()}
     return (
         fronts

@@ -30,7 +30,7 @@ worker.postMessage({ wasm: wasm.text, files: files.text });
 
 def bare_page():
     parts = page.runtime_parts(runtime.pyodide()["python_stdlib.zip"], {})
-    return (BARE % {"code": page.source("archive.js", "boot.js"), **parts}).encode()
+    return (BARE % {"code": page.worker_source(), **parts}).encode()
 
 
 def seconds(playwright, url, event, wanted):
@@ -61,7 +61,7 @@ def main(rounds=5, file=None):
     for index, clock in enumerate(("wall", "CPU")):
         start, pdf = (statistics.median(pair[side][index] for pair in times) for side in (0, 1))
         print(
-            f"{clock}: first PDF {pdf:.1f} s, bare start {start:.1f} s, ratio {pdf / start:.2f} (target 1.5)"
+            f"{clock}: first PDF {pdf:.1f} s, bare start {start:.1f} s, ratio {pdf / start:.2f} (target 1.2)"
         )
 
 

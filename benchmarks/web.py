@@ -56,7 +56,7 @@ def previews(port, rounds):
         page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet).new_page()
         for number in range(rounds):
             for game in SHEETS:
-                page.goto(f"http://127.0.0.1:{port}/game/{game}?lang=en")
+                page.goto(f"http://127.0.0.1:{port}/game/{game}?ui=en")  # which the room does not fill in
                 for name, value in (("piece", f"{10 + number / 10}"), ("mono", True)):
                     waits[name].append(page.evaluate(CHANGE, [name, value]))
     report("the preview after typing a size", waits["piece"])

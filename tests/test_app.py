@@ -78,7 +78,7 @@ def file(tmp_path_factory):
 
 @slow
 def test_the_build_is_small_and_repeatable(file, tmp_path, monkeypatch):
-    assert file.stat().st_size < 16_000_000
+    assert file.stat().st_size < 18_000_000
     assert built(tmp_path / "again.html").read_bytes() == file.read_bytes()
     cached = contents.own_files()
     monkeypatch.setattr(runtime, "CACHE", tmp_path)
@@ -155,7 +155,7 @@ def test_a_sheet_with_back_and_forward(app):
         app.view.locator(".card a[href^='/game/reversi?']").click()
     app.shows(app.view.get_by_alt_text("Page 2"))
     app.view.locator("#mono").check()
-    assert app.download() == ("reversi-en.pdf", boardpress.make_sheet("reversi", lang="en", mono=True).pdf())
+    assert app.download() == ("reversi.pdf", boardpress.make_sheet("reversi", lang="en", mono=True).pdf())
     app.at(r"/game/reversi\?.*mono=1.*")
     with app.leaving():
         app.page.evaluate("history.back()")
@@ -163,6 +163,7 @@ def test_a_sheet_with_back_and_forward(app):
     with app.leaving():
         app.page.evaluate("history.forward()")
     expect(app.view.locator("#mono")).to_be_checked()
+    app.view.locator("#mono").uncheck()  # the room is shared
     app.follow("Laser")
     expect(app.view.locator("main")).to_contain_text("no laser files")
     app.follow("Licences")
@@ -174,6 +175,7 @@ def test_a_sheet_with_back_and_forward(app):
 def test_a_lesson_from_a_class_list(app, tmp_path):
     path = Path(__file__).parent / "class-lists/awkward/hu-viselt.xlsx"
     app.visit("/lesson?lang=hu&ui=en&age=7")
+    app.view.locator("#names-title").click()
     app.upload(path)
     children = ["Kovács Anna", "Szőke Bence", "Tóth Győző", "Fűzi Lili Réka", "Nagy Örs", "Balogh Csenge"]
     expect(app.view.locator("#names")).to_have_value("\n".join(children))
@@ -184,14 +186,11 @@ def test_a_lesson_from_a_class_list(app, tmp_path):
     (tmp_path / "windows.csv").write_text("\n".join(children[:4]), "cp1250")
     app.upload(tmp_path / "windows.csv")
     expect(app.view.locator("#names")).to_have_value("\n".join(children[:4]))
-    app.page.once("dialog", lambda question: question.dismiss())
-    with app.page.expect_event("dialog"):
-        app.click("Games", "link")
     app.click("Deutsch", "link")
     expect(app.view.locator("html")).to_have_attribute("lang", "de")
     expect(app.view.locator(".status-bar")).to_have_css("position", "sticky")
     expect(app.view.locator("#names")).to_have_value("\n".join(children[:4]))
-    app.view.locator("#names").fill("")  # or the next test would be asked whether to leave
+    app.view.locator("#names-forget").click()  # the tab is shared
 
 
 @slow
@@ -231,8 +230,8 @@ def cancel_long_work(app):
     expect(app.page.locator("#waiting progress")).to_have_attribute("max", re.compile(r"\d"))
     app.page.get_by_role("button", name="Cancel").click()
     expect(app.page.locator("#waiting")).to_be_hidden()
-    assert app.download()[0] == "nim-en.pdf"
-    app.at(r"/game/nim\?lang=en")
+    assert app.download()[0] == "nim.pdf"
+    app.at(r"/game/nim\?.*lang=en")
 
 
 @slow
@@ -347,11 +346,16 @@ NEW_CODE = "WebAssembly.compile = async () => { throw new WebAssembly.CompileErr
             "old",
             lambda text: text.replace("<head>", "<head><script>delete window.DecompressionStream</script>"),
         ),
+        (
+            "de",
+            "blocked",
+            lambda text: text.replace("<head>", "<head><script>delete window.WebAssembly</script>"),
+        ),
         ("en", "old", lambda text: with_worker(text, NEW_CODE)),
         ("de", "memory", lambda text: with_worker(text, NO_MEMORY)),
         ("en", "damaged", lambda text: text[: len(text) // 4]),
     ],
-    ids=["old-browser", "old-engine", "memory", "cut-off"],
+    ids=["old-browser", "policy", "old-engine", "memory", "cut-off"],
 )
 def test_what_cannot_start_says_why(browser, file, tmp_path, lang, cause, spoil):
     (tmp_path / "spoilt.html").write_text(spoil(file.read_text("utf-8")), "utf-8")

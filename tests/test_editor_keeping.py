@@ -222,7 +222,6 @@ def test_another_game_leaves_the_last_one_whole(tab):
     ours = tab.text()
     for replace, sites in (
         (lambda: tab.click("Invent a new game"), 25),
-        (lambda: tab.upload(HEART), 42),
         (lambda: tab.view.locator("#base").select_option("seth"), 35),
         (lambda: tab.visit("/editor?base=reversi&lang=en"), 64),
     ):
@@ -247,6 +246,16 @@ def test_another_game_leaves_the_last_one_whole(tab):
         tab.click(answer)
         tab.settle()
         tab.earlier(*left)
+
+
+def test_an_opened_file_joins_the_shelf_though_it_is_not_changed(tab):
+    begin(tab, "Ours")
+    ours = tab.text()
+    tab.upload(HEART)
+    expect(tab.view.locator("#bench")).to_have_attribute("data-title", "Four in the Heart")
+    tab.resume("Ours")
+    assert tab.text() == ours
+    tab.earlier("Four in the Heart")
 
 
 def test_a_text_that_is_refused_leaves_the_game_in_hand(tab):

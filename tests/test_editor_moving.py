@@ -97,3 +97,11 @@ def test_a_question_is_about_one_edit_alone():
     assert (second.by_id["editor"]["data-done"], len(second.sites)) == ("1", 30)
     assert "outline" in second.by_id["editor"]["data-question"]
     assert "minutes = 10" in second.text
+
+
+@pytest.mark.parametrize("steps", [["6x8", "6x6"], ["8x7", "8x6", "6x6"], ["8x5"]])
+def test_smaller_draughts_keeps_a_start_from_which_both_can_play(steps):
+    text = changed(like("draughts"), *(["resize", "", size] for size in steps))
+    game = sketch_of(text).game
+    light, dark = game.rules.counts(game.start)
+    assert light == dark >= 6 and game.moves(game.start) and game.moves(game.start._replace(turn=1))

@@ -53,10 +53,19 @@ def shown(response, kind="game"):
     return {card["id"].removeprefix(f"{kind}-") for card in cards if "hidden" not in card}
 
 
+@pytest.mark.parametrize("search", ["sakktábla", "chess", "Schachbrett", "10x10", "10 × 10"])
+def test_a_chessboard_is_found_by_its_common_names_and_by_a_size(front, search):
+    response = front(q=search)
+    assert "pepita" in shown(response, "board") and "hex" not in shown(response, "board")
+    if "10" in search:
+        assert "international-draughts" in shown(response) and "draughts" not in shown(response)
+        assert re.search(r'href="/board/pepita\?[^"]*size=10x10', response.text)
+
+
 def test_it_shows_everything_and_leads_to_every_job(front):
     assert (shown(front()), shown(front(), "board")) == (set(IDS), set(BLANKS))
     jobs = re.search(r'class="jobs".*?</ul>', front().text, re.S)[0]
-    paths = ["#games", "/lesson", "/club", "/tournament", "/editor"]
+    paths = ["/lesson", "#games", "/club", "/tournament", "/book", "/editor"]
     assert re.findall(r'href="([^"?]+)', jobs) == paths
     assert 'href="/play?lang=en"' in front().text
 
@@ -84,7 +93,7 @@ def test_blank_boards_are_found_by_name(front):
 
 def test_the_chosen_pieces_go_along_to_the_game(front):
     page = front(piece="cap", paper="a3").text
-    assert 'href="/game/reversi?lang=en&amp;piece=31&amp;paper=a3"' in page
+    assert 'href="/game/reversi?lang=en&amp;piece=31&amp;paper=a3&amp;room=1"' in page
     assert {line.get("data-paper") for line in Elements(page) if "hidden" not in line} == {None, "a3"}
 
 

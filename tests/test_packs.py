@@ -418,3 +418,21 @@ def test_caps_are_advised_only_if_they_fit_every_board_that_the_advice_is_for():
 
     assert said("reversi:cap").count("felt") == 2
     assert "felt" not in said("reversi:cap", "reversi:peg")
+
+
+def test_a_suggested_pack_takes_bottle_caps_without_glue():
+    made = boardpress.make_pack(pupils=28, age=7, piece="cap")
+    sized = [one["game"] for one in made.facts["stations"] if one["piece_mm"]]
+    assert sized and all(boardpress.make_sheet(id, piece="cap", only="board").pages == 1 for id in sized)
+
+
+def test_a_booklet_has_guides_only_on_request_and_says_which_pieces_fit():
+    plain, guided = (
+        boardpress.make_pack(["reversi"], booklet=True, guide=on, lang="en") for on in (False, True)
+    )
+    assert ["Teacher's guide" in text(*pages(one)).replace("’", "'") for one in (plain, guided)] == [
+        False,
+        True,
+    ]
+    size = re.search(r"up to (\d+) mm", plain.notices()[-1])[1]
+    assert f"{size} mm" in text(*pages(plain))

@@ -12,10 +12,12 @@ import pytest
 import boardpress
 from boardpress import commands, options
 from boardpress.api import offers
+from boardpress.games.loader import load_text
 from boardpress.web import job, laser, subjects
 from boardpress.web.app import create_app
 from boardpress.web.class_list import UPLOAD
 from boardpress.web.forms import PROGRESS, slug
+from boardpress.web.picks import OWN_PIECE
 from reading import IDS, LANGS, pages, text
 
 LIVE = {job.LIVE: "1"}
@@ -39,10 +41,10 @@ class Form(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         found = dict(attributes)
-        if tag in ("input", "select", "textarea"):
+        if tag in ("input", "select", "textarea") and "name" in found:
             self.name = found["name"]
             self.values.setdefault(self.name, [])
-            if found.get("type") != "checkbox" or "checked" in found:
+            if (found.get("type") != "checkbox" or "checked" in found) and "disabled" not in found:
                 self.sent.setdefault(self.name, []).append(found.get("value", ""))
         elif tag == "option":
             self.values[self.name].append(found.get("value"))
@@ -80,7 +82,7 @@ def test_a_form_has_every_option_that_its_game_can_use(client, path, command, la
         option for option in command.form().options if option.kind != "local" and option.field not in lacks
     ]
     assert response.status_code == 200
-    others = {"ui", "game", UPLOAD, *(job.OWN_PIECE + id for id in IDS)}
+    others = {"ui", "game", UPLOAD, "away", OWN_PIECE}
     assert set(Form(response).values) - others == {option.field for option in offered}
     assert all(option.words("caption").text(lang) in html.unescape(response.text) for option in offered)
 
@@ -161,14 +163,18 @@ def test_a_form_as_it_stands_gives_the_command_lines_bytes(client, cli, path, fi
 
 
 @pytest.mark.slow
-def test_a_page_counts_its_sheets_and_says_where_previews_stop(client):
+def test_a_page_counts_its_sheets_and_its_preview_reaches_every_page(client):
     query = {"game": ["seth", "nim", "lahti", "mancala"], "duplex": 1, "flip": "long", "lang": "en"}
     response = client.get("/pack", query_string=query, headers=LIVE)
     count = len(pages(client.get("/pack.pdf", query_string=query).data))
     assert f"This prints {(count + 1) // 2} sheets. That is {count} pages" in part(response, "summary")
     assert "has no effect without “Folded booklet”" in part(response, "summary")
-    assert f"the first 12 of {count} pages" in response.text
-    assert response.text.count("data:image/svg+xml") == 12
+    shown = []
+    for first in re.findall(r'name="from_page" value="(\d+)"', response.text):
+        shown += re.findall(
+            r'alt="Page (\d+)"', client.get("/pack", query_string=query | {"from_page": first}).text
+        )
+    assert count > 12 and shown == [str(n + 1) for n in range(count)]
 
 
 def test_slow_work_waits_to_be_asked_for_and_tells_its_progress(client):
@@ -255,13 +261,13 @@ def test_the_laser_page_has_the_lasers_sizes_and_notices(client):
 def test_a_host_without_the_laser_says_where_to_get_its_files():
     app = create_app()
     app.config["LASER"] = False
-    assert "boardpress serve" in app.test_client().get("/game/seth/laser.zip").text
+    assert "installed Boardpress" in app.test_client().get("/game/seth/laser.zip?lang=en").text
 
 
 def test_a_games_page_leads_to_playing_and_editing(client):
     page = client.get("/game/seth?lang=de").text
     assert 'href="/play/seth?lang=de"' in page
-    assert 'href="/editor?base=seth&amp;lang=de"' in page
+    assert 'href="/editor?base=seth&amp;lang=de&amp;room=1"' in page
 
 
 def test_a_language_link_keeps_a_sheets_own_language(client):
@@ -292,7 +298,7 @@ def test_a_game_of_a_pack_has_its_own_piece(client):
     expected = boardpress.make_pack(["hexapawn:counter"], lang="en", piece=31).pdf()
     assert client.get("/pack.pdf?lang=en&piece=31&game=hexapawn:counter").data == expected
     sent = Form(client.get("/pack?lang=en&piece=31&game=hexapawn:counter")).sent
-    assert (sent["game"], sent["piece-hexapawn"]) == (["hexapawn"], ["25"])
+    assert (list(filter(None, sent["game"])), sent["piece-hexapawn"]) == (["hexapawn"], ["25"])
     assert client.get("/pack.pdf?lang=en&piece=31&game=hexapawn&piece-hexapawn=25").data == expected
     for wrong in ("/pack?game=nim:400", "/pack?game=nim:20&piece-nim=25", "/club?game=nim&piece-nim=25"):
         assert client.get(wrong).status_code == 400
@@ -312,3 +318,76 @@ def test_laser_sizes_have_the_decimal_sign_of_the_language(client):
     ]
     assert re.search(r"\d,\d+ ×|× \d+,\d", sizes)
     assert not re.search(r"\d\.\d", sizes)
+
+
+OURS = 'base = "hexapawn"\ntitle = "Csigák"\nauthor = "Anna és Bence"\nfirst = "B"'
+
+
+@pytest.mark.parametrize(
+    ("job", "make", "more"),
+    [
+        ("lesson", boardpress.make_lesson, {"pupils": 4}),
+        ("club", boardpress.make_club, {"pupils": 4}),
+        ("pack", boardpress.make_pack, {"pupils": 4, "age": 4}),
+        ("book", boardpress.make_pack, {"booklet": 1}),
+    ],
+)
+def test_an_own_game_stands_among_the_others_in_her_order(client, job, make, more):
+    data = {"game": ["nim", "own-a1"], "own-a1": OURS, "lang": "hu", **more}
+    assert (
+        client.post(f"/{job}.pdf", data=data).data == make(["nim", load_text(OURS)], lang="hu", **more).pdf()
+    )
+
+
+def test_an_own_game_has_its_pages_and_its_text_enters_no_link(client):
+    data = {"own-a1": OURS, "lang": "hu"}
+    assert "data-awaited" in client.get("/game/own-a1").text
+    sheet = client.post("/game/own-a1/sheet.pdf", data=data)
+    assert sheet.data == boardpress.make_sheet(load_text(OURS)).pdf()
+    assert 'filename="csigak.pdf"' in sheet.headers["Content-Disposition"]
+    for path in ("/game/own-a1", "/game/own-a1/puzzles", "/play/own-a1", "/shelf"):
+        response = client.post(path, data=data)
+        assert response.status_code == 200 and "Csigák" in response.text
+        assert not re.search(r'(href|action|address)="[^"]*Bence', response.text)
+
+
+def test_an_own_game_that_is_missing_or_unfinished_is_refused(client):
+    for data, told in (
+        ({}, "not in this browser"),
+        ({"own-a1": 'base = "nim"\nstart = "?"'}, "cannot be played yet"),
+    ):
+        response = client.post("/tournament.pdf", data={"game": "own-a1", "pupils": 4, "lang": "en", **data})
+        assert response.status_code == 400 and told in part(response, "alerts")
+    assert client.get("/lesson.pdf?game=own-a1&pupils=4").status_code == 400
+    cards = client.post("/shelf", data={"own-a1": "oops", "lang": "en"}).text
+    assert "Not finished yet" in cards and "/play/" not in cards
+
+
+def test_who_is_away_is_left_out_of_a_day_but_not_of_a_term(client):
+    data = {"game": "hexapawn", "names": NAMES, "away": "Szűcs Bence\r\nSomebody Else"}
+    printed = {
+        job: text(*pages(client.post(f"/{job}.pdf", data=data).data))
+        for job in ("lesson", "tournament", "club")
+    }
+    assert {job: "Bence" in words for job, words in printed.items()} == {
+        "lesson": False,
+        "tournament": False,
+        "club": True,
+    }
+    assert all("Jörg" in words for words in printed.values())
+    assert client.post("/lesson.pdf", data=data | {"away": NAMES}).status_code == 400
+    assert "Bence" not in client.get("/lesson?pupils=4&away=Bence").text
+
+
+@pytest.mark.parametrize(
+    ("path", "name"),
+    [
+        ("/game/nine-mens-morris/sheet.pdf?lang=hu", "malom.pdf"),
+        ("/game/hexapawn/puzzles.pdf?lang=hu&count=1", "harom-gyalog-feladvanyok.pdf"),
+        ("/pack.pdf?game=nim&lang=de&title=2b", "klassenpaket-2b.pdf"),
+        ("/tournament.pdf?pupils=4&lang=hu", "verseny.pdf"),
+        ("/book.pdf?booklet=1&lang=de", "spieleheft.pdf"),
+    ],
+)
+def test_a_download_is_named_in_her_language(client, path, name):
+    assert f'filename="{name}"' in client.get(path).headers["Content-Disposition"]

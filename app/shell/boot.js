@@ -4,11 +4,7 @@ async function boot(parts) {
   const damaged = (cause) => Promise.reject(Object.assign(new Error(cause), { name: "Damaged" }));
   const binary = inflated(parts.wasm).then((stream) => new Response(stream).arrayBuffer()).catch(damaged);
   const [wasm, files] = await Promise.all([binary.then(WebAssembly.compile), unpacked(parts.files).catch(damaged)]);
-  const load = (name) => import(urlOf(files.get(name), "text/javascript"));
 
-  // Pyodide takes this for a module worker only without importScripts, and file:// allows no module worker.
-  self.importScripts = undefined;
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(load));
   self.fetch = async (url) => new Response(files.get(String(url).split("/").pop()));
 
   function fsInit(FS, { sitePackages }) {

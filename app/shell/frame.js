@@ -2,6 +2,7 @@
 
 class Frame {
   static #OURS = "boardpress."; // all files of a computer may share one storage, so the keys say whose they are
+  static #notes = new Map(); // these outlast a page even where storage is refused
   #element = document.createElement("iframe");
   #life = new AbortController();
   #guards = [];
@@ -58,13 +59,14 @@ class Frame {
     for (const type of ["auxclick", "contextmenu", "dragstart"]) view.addEventListener(type, (event) => this.#expose(event));
     new MutationObserver(() => this.#changed()).observe(view.document, { subtree: true, childList: true, attributeFilter: ["src"] });
     this.#changed();
-    const stored = (use, otherwise) => {
+    const stored = (use, otherwise, kind = "localStorage") => {
       try {
-        return use(localStorage);
+        return use(window[kind]);
       } catch {
         return otherwise;
       }
     };
+    const put = (key, text) => (all) => (text === null ? all.removeItem(Frame.#OURS + key) : all.setItem(Frame.#OURS + key, text), true);
     return {
       address: () => this.address.split("#")[0],
       remember: (address, state = shell.state()) => shell.remember(this, requests.resolved(address, this.address), state),
@@ -73,9 +75,11 @@ class Frame {
       fetch: (address, options) => this.#fetch(address, options),
       save: requests.save,
       guard: (wouldLose) => void this.#guards.push(wouldLose),
-      keep: (key, text) => stored((all) => (text === null ? all.removeItem(Frame.#OURS + key) : all.setItem(Frame.#OURS + key, text), true), false),
+      keep: (key, text) => stored(put(key, text), false),
       kept: (key) => stored((all) => all.getItem(Frame.#OURS + key), null),
       keys: () => stored(Object.keys, []).filter((key) => key.startsWith(Frame.#OURS)).map((key) => key.slice(Frame.#OURS.length)),
+      note: (key, text) => (Frame.#notes.set(key, text), stored(put(key, text), false, "sessionStorage"), true),
+      noted: (key) => (Frame.#notes.has(key) ? Frame.#notes.get(key) : stored((all) => all.getItem(Frame.#OURS + key), null, "sessionStorage")),
       watch: (listener) => addEventListener("storage", listener, { signal: this.#life.signal }),
       hold: shell.hold,
       held: shell.held,

@@ -34,10 +34,12 @@ var notice = (function () {
   return { language: language, say: say, complain: complain };
 })();
 
-var isAble = !!(window.WebAssembly && window.Worker && window.DecompressionStream);
+// Every browser that is modern enough has WebAssembly, unless a policy has switched it off.
+var isModern = !!(window.Worker && window.DecompressionStream);
+var isAble = isModern && !!window.WebAssembly;
 var shellRuns = false; // stays so in a browser that cannot read the shell's scripts
 
 addEventListener("load", function () {
   if (!document.getElementById("end")) notice.complain("damaged");
-  else if (!shellRuns) notice.complain("old");
+  else if (!shellRuns) notice.complain(isModern && !window.WebAssembly ? "blocked" : "old");
 });

@@ -63,6 +63,7 @@ const shell = (() => {
 
   async function go(address, post) {
     const loaded = await load(address, post);
+    paced.flush();
     // A form that is sent takes its fields along, so nothing is lost.
     if (!loaded || !(post || mayLeave())) return;
     const to = (history.state?.place ?? place) + 1;
@@ -86,9 +87,9 @@ const shell = (() => {
 
   function remember(from, address, state) {
     from.address = address;
-    if (from !== frame || history.state?.place !== place) return;
+    if (from !== frame) return;
     visits.delete(place);
-    note({ state }, link(address));
+    paced(() => from === frame && history.state?.place === place && note({ state }, link(address)));
   }
 
   function hold(text, isOnlyCopy) {
@@ -104,8 +105,15 @@ const shell = (() => {
     await requests.prepare().catch((error) => (notice.complain("damaged"), Promise.reject(error)));
     addEventListener("popstate", arrive);
     addEventListener("beforeunload", (event) => (held?.isOnlyCopy || frame?.wouldLose()) && event.preventDefault());
+    addEventListener("keydown", passOnPrinting);
     await arrive();
     rehearse();
+  }
+
+  // The focus may be outside the page, which knows what Ctrl+P should do.
+  function passOnPrinting(event) {
+    const isPrinting = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "p";
+    if (isPrinting && frame && !frame.view.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
   }
 
   // While the user looks through the catalogue, Python reads the fonts and templates that any game will need.

@@ -50,6 +50,7 @@ async function serve({ method, address, headers, body }) {
 function causeOf(error) {
   if (error.name === "Damaged") return "damaged";
   if (/memory|allocat/i.test(error)) return "memory";
+  if (/disallowed|blocked|disabled|WebAssembly is not defined/i.test(error)) return "blocked";
   return ["CompileError", "LinkError", "SyntaxError"].includes(error.name) ? "old" : "failed";
 }
 

@@ -4,8 +4,10 @@ from typing import Any
 
 from boardpress import commands
 from boardpress.budget import SECOND
+from boardpress.games.game import Game
 from boardpress.games.loader import load_all
 from boardpress.play.analyser import analyse
+from boardpress.play.analysis import Analysis
 from boardpress.text.fairness import report
 from boardpress.verify.report import quick_check
 
@@ -18,9 +20,17 @@ def analyse_games(request: commands.Analyse) -> list[dict[str, Any]]:
 
     `seconds` bounds the work on each game. `games` at `level` are all played, however long that takes.
     """
+    return [
+        analysis.as_json()
+        | {"seconds": request.seconds, "report": [one.text(request.lang) for one in report(game, analysis)]}
+        for game, analysis in analysed(request)
+    ]
+
+
+def analysed(request: commands.Analyse) -> list[tuple[Game, Analysis]]:
     level, games, seed, seconds = request.level, request.games, request.seed, request.seconds
-    lang, progress, loaded = request.lang, request.progress, load_all(request.which, request.lang)
-    reports: list[dict[str, Any]] = []
+    progress, loaded = request.progress, load_all(request.which, request.lang)
+    reports: list[tuple[Game, Analysis]] = []
     work, stride = 0, seconds * SECOND // STEPS
 
     def tell(more: int) -> None:
@@ -34,8 +44,7 @@ def analyse_games(request: commands.Analyse) -> list[dict[str, Any]]:
             quick_check(game)
     for game in loaded:
         analysis = analyse(game, level=level, games=games, seed=seed, seconds=seconds, tell=tell)
-        sentences = [message.text(lang) for message in report(game, analysis)]
-        reports.append(analysis.as_json() | {"seconds": seconds, "report": sentences})
+        reports.append((game, analysis))
         work = 0
     if progress:
         progress(STEPS * len(loaded), STEPS * len(loaded))

@@ -16,14 +16,18 @@ def for_game(form: Form, game: Game) -> Form:
     useless = {*_useless_on(game.board, bool(game.features(False).holes)), options.SIZE, options.KERFS}
     if not game.rules.pencil:
         useless.add(options.PER_PAGE)
-        no_pencil = replace(options.SHEET_PIECE, values=options.PIECE.values)
-        form = form.changed(lambda option: no_pencil if option is options.SHEET_PIECE else option)
+        form = without_pencils(form)
     if options.TASK not in form.options:
         return _without(form, useless)
     if not any(map(has_depth, choose_tasks(game))):
         useless.add(options.DEPTH)
     task = replace(options.TASK, values=tuple(name for name in options.TASK.values if _has_task(game, name)))
     return _without(form, useless).changed(lambda option: task if option is options.TASK else option)
+
+
+def without_pencils(form: Form) -> Form:
+    pieces = replace(options.SHEET_PIECE, values=options.PIECE.values)
+    return form.changed(lambda option: pieces if option is options.SHEET_PIECE else option)
 
 
 def for_blank(form: Form, board: Board) -> Form:

@@ -98,7 +98,9 @@ def _week_parts(week: Week, own: GamePages, sheet: Worksheet | None) -> list[Par
 def _shortfalls(term: Sequence[Week], pages: Sequence[Homework]) -> Iterator[Message]:
     for week, page in zip(term, pages):
         if len(page.puzzles) < PER_PAGE:
-            yield Message("club.few-puzzles", week=week.number, game=week.game, n=len(page.puzzles))
+            yield Message(
+                "club.few-puzzles", week=week.number, game=week.game, n=len(page.puzzles), is_new=week.is_new
+            )
     for earlier, later in setbacks(pages):
         yield Message("club.no-harder", week=later + 1, earlier=earlier + 1, game=term[later].game)
 

@@ -46,8 +46,11 @@ class Book:
         cover = self._lay_out(
             "cover.xml", title=title, games=self.games, flip=flip, track=track, mosaic=mosaic
         )
-        parts = [Part(cover), *self._front(), *self._games(), *self._appendices]
         booklet = Booklet(flip, Part(self._lay_out("scores.xml"), folio=_folio)) if flip else None
+        parts = [Part(cover), *self._front(), *self._games()]
+        if booklet and request.puzzles and not any(one.guide for one in self.sections):
+            parts.append(booklet.filler)
+        parts += self._appendices
         return bind(parts, title, self._lang, request.theme, request.duplex, booklet)[0]
 
     @property
@@ -78,7 +81,7 @@ class Book:
 
     @cached_property
     def _appendices(self) -> list[Part]:
-        """The guides stand between the last worksheet and the answers, so that these never meet."""
+        """The guides, or else a page for scores, keep the answers away from the last worksheet."""
         blank, adult = speaker(self._lang)("blank-boards"), self._words("collection.grown-ups")
         guides = [one for one in self.sections if one.guide]
         entries = [

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from boardpress import commands, options
 from boardpress.documents.class_pack import class_pack
 from boardpress.documents.collection import Book
+from boardpress.documents.fits import fits_one_sheet
 from boardpress.documents.game_pages import GamePages
 from boardpress.documents.puzzles import find_worksheet
 from boardpress.documents.section import Section
@@ -51,7 +52,9 @@ def make_pack(request: commands.Pack) -> Printout:
         document, facts = class_pack(request, plan, sections), facts | plan.as_json()
     else:
         owners, families = rule_owners(games, request.lang), [game.family for game in games]
-        sections = _sections(request, stations, owners, set(map(families.index, families)), found)
+        # A booklet goes home with a child, who has no use for the teacher's guides.
+        guided = set(map(families.index, families)) if request.guide or not request.booklet else set()
+        sections = _sections(request, stations, owners, guided, found)
         blanks = _blank_sections(request) if request.everything else []
         document = Book(request, games, sections, owners, blanks).document()
         sections += blanks
@@ -60,6 +63,10 @@ def make_pack(request: commands.Pack) -> Printout:
     notices += misfits(games, request.age, request.minutes)
     if request.booklet:
         notices.append(Message(f"pack.turn-{request.flip}", sheets=pages // 2))
+    if request.booklet and request.piece is None:
+        notices.append(
+            Message("pack.small-boards", size=int(min(one.piece for one in sections[: len(games)])))
+        )
     return Printout(document, facts, notices)
 
 
@@ -77,7 +84,12 @@ def _games(request: commands.Pack) -> list[tuple[Game, float | None]]:
     if not (request.everything or request.given & {"age", "minutes", "stations", "pupils"}):
         raise InputError(Message("no-games"), "game")
     wish = Suiting(request.age, request.minutes, request.piece == options.NO_PIECE)
-    games = chosen_games(wish, request.stations, request.pupils, request.everything)
+
+    def needs_glue(game: Game) -> bool:
+        piece = kit_for(game, request.piece).piece if request.pupils and request.piece else None
+        return bool(piece and not fits_one_sheet(game, piece, request.paper, request.lang[0]))
+
+    games = chosen_games(wish, request.stations, request.pupils, request.everything, needs_glue)
     return [(game, None) for game in (games if request.pupils else book_order(games, request.lang))]
 
 
@@ -157,7 +169,7 @@ def _idle(request: commands.Pack) -> Iterator[Message]:
         (options.FLIP, options.BOOKLET, "flip" in request.given),
         (options.PUZZLE_SEED, options.PUZZLES, "seed" in request.given),
         (options.ANSWERS, options.PUZZLES, not request.answers),
-        (options.GUIDE, options.PUPILS, request.guide),
+        (options.GUIDE, options.PUPILS, request.guide and not request.booklet),
     )
     for option, needed, is_asked_for in needs:
         if is_asked_for and not getattr(request, needed.name):

@@ -60,7 +60,13 @@ def chosen_plan(wish: LessonWish, seed: int) -> LessonPlan:
     """Seed 1 gives the best lesson. Each further seed gives one with games that have not had their turn."""
     rated = [(_drawback(plan, wish), plan) for plan in _plans(wish)]
     if not rated:
-        raise _refusal(Message("lesson.nothing-fits"), "game", _remedies(wish))
+        youngest = min(entry.age for entry in catalogue_entries())
+        cause = (
+            Message("lesson.too-young", age=youngest)
+            if wish.age < youngest
+            else Message("lesson.nothing-fits")
+        )
+        raise _refusal(cause, "game", _remedies(wish))
     best, used = min(drawback for drawback, _ in rated), Counter[Station]()
     good = [pair for pair in rated if pair[0] <= best + TOLERANCE]
     for _ in range((seed - 1) % min(len(good), CHOICES) + 1):

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -87,7 +87,13 @@ class Suiting(NamedTuple):
         return [one for one in fitting if one.rules.pencil or not self.pencils]
 
 
-def chosen_games(wish: Suiting, stations: int | None, pupils: int | None, everything: bool) -> list[Game]:
+def chosen_games(
+    wish: Suiting,
+    stations: int | None,
+    pupils: int | None,
+    everything: bool,
+    needs_glue: Callable[[Game], bool],
+) -> list[Game]:
     """Of the games that suit, all or a varied few."""
     if not (fitting := wish.games):
         raise InputError(Message("pack.no-game-fits"), "age" if wish.age else "minutes")
@@ -96,7 +102,7 @@ def chosen_games(wish: Suiting, stations: int | None, pupils: int | None, everyt
         raise InputError(Message("pack.few-games", n=len(fitting), stations=stations, ways=ways), "stations")
     # Groups of four are what a table seats, so a small class gets fewer stations.
     usual = min(max(pupils // 4, 3), STATIONS) if pupils else STATIONS
-    return fitting if everything else _varied(fitting, stations or usual)
+    return fitting if everything else _varied(fitting, stations or usual, needs_glue)
 
 
 def _more_games(stations: int, wish: Suiting) -> Message | Setting:
@@ -111,9 +117,10 @@ def _more_games(stations: int, wish: Suiting) -> Message | Setting:
     return Message("lesson.with.or", first=fewer, second=other) if other else fewer
 
 
-def _varied(games: Sequence[Game], count: int) -> list[Game]:
-    """Each pick is as unlike the earlier ones as can be. Games for two, and originals, come first."""
+def _varied(games: Sequence[Game], count: int, needs_glue: Callable[[Game], bool]) -> list[Game]:
+    """Each pick is as unlike the earlier ones as can be. Games for two and without glue come first."""
     chosen: list[Game] = []
+    glued = set(filter(needs_glue, games))
 
     def sameness(game: Game) -> tuple[int, ...]:
         kin = sum(other.entry.lineage[0] == game.entry.lineage[0] for other in chosen)
@@ -121,6 +128,7 @@ def _varied(games: Sequence[Game], count: int) -> list[Game]:
         boards = sum(other.board.shape == game.board.shape for other in chosen)
         return (
             len(game.players) == 1,
+            game in glued,
             len(game.players),
             kin,
             alike,

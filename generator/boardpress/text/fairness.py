@@ -28,6 +28,19 @@ def verdict(game: Game, analysis: Analysis) -> list[Message]:
     return said
 
 
+def for_a_class(game: Game, analysis: Analysis) -> list[Message]:
+    """Who is ahead, how sure that is, and what to try."""
+    finding, *advice = verdict(game, analysis)
+    _, tally = analysis.telling
+    if analysis.is_proved:
+        sureness = [_say("class.sure")]
+    elif tally.is_telling:
+        sureness = [_say(f"class.{_company(game)}", **_facts(game, tally)), _say("class.unsure")]
+    else:
+        sureness = []
+    return [finding, *sureness, *advice]
+
+
 def report(game: Game, analysis: Analysis) -> list[Message]:
     """All that was found within the bound."""
     said = [_finding(game, analysis), *_proof(game, analysis)]

@@ -11,8 +11,8 @@ from boardpress import options
 from boardpress.messages import NAMING, speaker
 from boardpress.names import reading
 from boardpress.resources import TEMPLATES, languages
-from boardpress.web import editor, front, laser, look, packs, pages, play
-from boardpress.web.forms import in_language, interface_language, link
+from boardpress.web import editor, front, laser, look, packs, pages, play, shelf
+from boardpress.web.forms import in_language, interface_language, link, piece_of, slug
 from boardpress.web.wording import said, web_name
 
 MOST_REQUEST_BYTES = 256 * 1024  # a game file of 64 KB, form-encoded
@@ -35,7 +35,8 @@ def create_app() -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=MOST_REQUEST_BYTES, TRUSTED_HOSTS=OWN_HOSTS, LASER=True)
     app.request_class = _InMemory
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    for module in (front, look, pages, laser, packs, editor, play):
+    app.add_template_filter(said)
+    for module in (front, look, pages, laser, packs, editor, play, shelf):
         app.register_blueprint(module.routes)
     app.before_request(_begin)
     app.after_request(_guard)
@@ -47,7 +48,7 @@ def create_app() -> Flask:
 
 def _begin() -> None:
     NAMING.set(web_name)
-    if request.blueprint == packs.routes.name:
+    if request.blueprint in (packs.routes.name, shelf.routes.name):
         request.max_content_length = request.max_form_memory_size = MOST_REQUEST_BYTES + reading.MOST_BYTES
     # First from the address alone, so that a body too large to read still gets its answer in words.
     g.ui, g.errors = interface_language(request.args), {}
@@ -80,7 +81,8 @@ def _shared_facts() -> dict[str, object]:
         "language_pairs": names | {f"{a},{b}": f"{names[a]} + {names[b]}" for a, b in permutations(names, 2)},
         "papers": {paper: paper.capitalize() for paper in options.PAPERS},
         "named_pieces": options.PIECES,
-        "said": said,
+        "file_name": slug,
+        "piece_of": piece_of,
         "link": link,
         "in_language": in_language,
     }

@@ -1,18 +1,23 @@
 """The gallery's cards, for the served page and the static one."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
 from boardpress import options
 from boardpress.documents.fits import largest_on_sheet
+from boardpress.games.game import Game
 from boardpress.games.loader import catalogue, from_catalogue
 from boardpress.games.names import spellings
 from boardpress.geometry.shapes import ALIASES, BLANKS, SHAPES, blank_board
 from boardpress.layout.theme import COLOUR
-from boardpress.messages import folded, speaker
+from boardpress.messages import entry, folded, speaker
 from boardpress.resources import languages
 from boardpress.text.words import group_title, key_facts, shape_title
+
+SIZE = re.compile(r"(\d+)\s*[x×*]\s*(\d+)", re.IGNORECASE)
+ANY_SIZE = "0x0"  # among the names of a board that can have any width and height
 
 
 class Card(NamedTuple):
@@ -25,17 +30,19 @@ class Card(NamedTuple):
     starred: bool = False
     facts: tuple[tuple[str, int], ...] = ()  # what the filters look at
     sizes: tuple[tuple[str, int], ...] = ()  # by paper, the largest piece on one sheet
+    picture: str = ""  # of an own game, which has no address for it
 
     def is_called(self, search: str) -> bool:
-        """static/gallery.js does the same."""
-        return all(folded(word) in self.names for word in search.split())
+        """static/basics.js does the same."""
+        words = SIZE.sub(r"\1x\2" if ANY_SIZE not in self.names.split() else ANY_SIZE, search).split()
+        return all(folded(word) in self.names for word in words)
 
 
 def shelves(games: Sequence[dict[str, Any]], lang: str, with_blanks: bool = False) -> dict[str, list[Card]]:
     """Rows of `list_games`, under their groups' headings."""
     found: dict[str, list[Card]] = {}
     for row in games:
-        found.setdefault(group_title(row["group"], lang), []).append(_game_card(row["id"], lang))
+        found.setdefault(group_title(row["group"], lang), []).append(_catalogue_card(row["id"], lang))
     if with_blanks:
         found[speaker(lang)("blank-boards")] = [_board_card(id, lang) for id in BLANKS]
     return found
@@ -76,8 +83,16 @@ def filter_values(lang: str) -> dict[str, dict[str, str]]:
 
 
 @cache
-def _game_card(id: str, lang: str) -> Card:
-    game, words = from_catalogue(id), speaker(lang, "web")
+def _catalogue_card(id: str, lang: str) -> Card:
+    game = from_catalogue(id)
+    card, names = game_card(game, lang), (name for name, named in spellings().items() if named == id)
+    sizes = tuple((paper, largest_on_sheet(game, paper, lang)) for paper in options.PAPERS)
+    return card._replace(names=" ".join([card.names, *names]), sizes=sizes)
+
+
+def game_card(game: Game, lang: str) -> Card:
+    words, board = speaker(lang, "web"), game.board
+    size = ["{}x{}".format(*board.size)] if board.shape in SHAPES and SHAPES[board.shape].counted else []
     about = [*key_facts(game, lang).split(" · "), words("gallery.pieces", n=game.supply_total)]
     about += [words("gallery.pencil")] if game.rules.pencil else []
     facts = {
@@ -89,14 +104,13 @@ def _game_card(id: str, lang: str) -> Card:
     }
     return Card(
         "game",
-        id,
+        game.id,
         game.title(lang),
         " · ".join(fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in about),
-        " ".join(name for name, named in spellings().items() if named == id),
+        " ".join([folded(game.title(lang)), *size]),
         game.family.colour,
         game.entry.start_here,
         tuple(facts.items()),
-        tuple((paper, largest_on_sheet(game, paper, lang)) for paper in options.PAPERS),
     )
 
 
@@ -104,6 +118,8 @@ def _game_card(id: str, lang: str) -> Card:
 def _board_card(id: str, lang: str) -> Card:
     names = [id, *(alias for alias, shape in ALIASES.items() if shape == id)]
     names += [speaker(other)(key) for other in languages() for key in (f"shapes.{id}", "blank-boards")]
-    return Card(
-        "board", id, shape_title(blank_board(id), lang), size_hint(id, lang), " ".join(map(folded, names))
-    )
+    names += [entry(other, f"web.gallery.also.{id}") or "" for other in languages()]
+    names += [ANY_SIZE] if SHAPES[id].counted else []
+    # A search can give such a board another size.
+    title = speaker(lang)(f"shapes.{id}") if SHAPES[id].counted else shape_title(blank_board(id), lang)
+    return Card("board", id, title, size_hint(id, lang), " ".join(map(folded, names)))

@@ -17,8 +17,8 @@ from boardpress.names.reading import table_of
 from boardpress.names.roster import Roster, roster_of
 from boardpress.names.rows import MARK, RowQuestion, Table
 
-UPLOAD, KEEP, DROP = "names_file", "keep_row", "drop_row"
-FIELDS = (UPLOAD, KEEP, DROP)
+UPLOAD, KEEP, DROP, AWAY = "names_file", "keep_row", "drop_row", "away"
+FIELDS = (UPLOAD, KEEP, DROP, AWAY)
 
 
 class Answer(NamedTuple):
@@ -40,12 +40,24 @@ class Box:
     roster: Roster | None = None  # from which the box was rewritten
     error: InputError | None = None
     answers: list[Answer] = field(default_factory=list)
+    away: list[str] = field(default_factory=list)
+
+    def arguments(self, is_for_today: bool) -> dict[str, object]:
+        """For a job's function."""
+        if self.error:
+            raise self.error
+        if is_for_today and set(self.away) & set(self.names):
+            if not (present := [name for name in self.names if name not in self.away]):
+                raise InputError(Message("web.names.all-away"))
+            return {"names": present}
+        return {name: value for name, value in (("names", self.given), ("column", self.column)) if value}
 
 
 def names_box() -> Box:
     """Of the request at hand. Nothing of it outlasts that request."""
     if "names_box" not in g:
         g.names_box = box = Box(request.form.get(options.NAMES.field, ""))
+        box.away = request.form.get(AWAY, "").splitlines()
         try:
             _fill(box)
         except InputError as error:
@@ -55,7 +67,7 @@ def names_box() -> Box:
 
 
 def _fill(box: Box) -> None:
-    if any(request.args.getlist(options.NAMES.field)):
+    if any(text for name in (options.NAMES.field, AWAY) for text in request.args.getlist(name)):
         raise InputError(Message("web.job.names-in-address"))
     box.column = request.values.get(options.COLUMN.field, "").strip()
     if upload := request.files.get(UPLOAD):

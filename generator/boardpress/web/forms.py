@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -11,12 +11,14 @@ from flask import Response, g, render_template, request, url_for
 
 from boardpress import options
 from boardpress.budget import Progress
-from boardpress.errors import BoardpressError, VerificationError
+from boardpress.errors import BoardpressError, InputError, VerificationError
 from boardpress.options import AnyOption
 from boardpress.resources import languages
 from boardpress.web.wording import said
 
 PROGRESS = "boardpress.progress"  # where a host leaves its function in the WSGI environment
+BOTH = ("GET", "POST")  # names and own games come by POST
+FROM_ROOM = "room"  # in a link, it lets the browser fill in what the link leaves open (static/room.js)
 TYPES = {
     "pdf": "application/pdf",
     "svg": "image/svg+xml",
@@ -60,7 +62,7 @@ def in_language(lang: str) -> str:
     The sheet's language follows only if it was the page's. A class list never enters a link.
     """
     apart = request.args.get("lang", g.ui).lower() not in ("", g.ui)
-    dropped = ("ui", "show", options.NAMES.field, *["lang"] * (not apart))
+    dropped = ("ui", "show", FROM_ROOM, options.NAMES.field, "away", *["lang"] * (not apart))
     kept = [(name, value) for name, value in request.args.items(multi=True) if name not in dropped]
     path = re.sub(r"/(sheet|game|page-\d+)\.\w+$|\.\w+$", "", request.path) if request.endpoint else "/"
     return f"{quote(path)}?{urlencode([('ui' if apart else 'lang', lang), *kept])}"
@@ -72,6 +74,13 @@ def choices(*offered: AnyOption) -> dict[str, Any]:
     if "lang" in given:
         given["lang"] = given["lang"] or g.ui
     return {name: value for name, value in given.items() if value}
+
+
+def piece_of(text: str) -> float | None:
+    """The size that a field's text stands for in any language, if it is one."""
+    with suppress(InputError):
+        return options.LESSON_PIECE(text)  # type: ignore[no-any-return]
+    return None
 
 
 @contextmanager

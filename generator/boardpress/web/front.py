@@ -6,8 +6,8 @@ from flask import Blueprint, Response, g, request
 
 from boardpress import options
 from boardpress.api.checking import list_games
-from boardpress.web.cards import filter_values, shelves
-from boardpress.web.forms import errors_shown, page
+from boardpress.web.cards import SIZE, filter_values, shelves
+from boardpress.web.forms import FROM_ROOM, errors_shown, page
 
 routes = Blueprint("front", __name__)
 
@@ -41,7 +41,8 @@ def gallery() -> Response:
         values=filter_values(g.ui),
         chosen=request.args.to_dict() | chosen,
         paper=filters.get("paper", "a4"),
-        carried={name: chosen[name] for name in ("piece", "paper") if name in chosen},
+        carried={name: chosen[name] for name in ("piece", "paper") if name in chosen} | {FROM_ROOM: "1"},
+        size="x".join(found.groups()) if (found := SIZE.search(search)) else "",
     )
 
 

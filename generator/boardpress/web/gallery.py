@@ -24,7 +24,7 @@ from boardpress.resources import TEMPLATES
 from boardpress.web import look
 from boardpress.web.cards import Card, filter_values, shelves
 
-ASSETS = ("style.css", "host.js", "gallery.js")
+ASSETS = ("style.css", "basics.js", "host.js", "gallery.js")
 ENDINGS = {
     "pdf": ".pdf",
     "mono": "-mono.pdf",

@@ -2,30 +2,28 @@
 
 import inspect
 import math
-from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any
 
 from flask import Response, abort, g, request
 
 from boardpress import options
 from boardpress.commands import Form
-from boardpress.documents.pack import WithPiece
 from boardpress.errors import InputError
-from boardpress.games.loader import catalogue_ids, from_catalogue
 from boardpress.messages import Message, excerpt
 from boardpress.options import AnyOption
 from boardpress.output.printout import Printout
-from boardpress.web import class_list
-from boardpress.web.forms import download, errors_shown, page, progress
+from boardpress.web import class_list, previews, shelf
+from boardpress.web.board import svg_address
+from boardpress.web.forms import FROM_ROOM, download, errors_shown, page, progress
+from boardpress.web.picks import Picks
 
-MOST_PREVIEWS = 12
 MOST_PAGES = 2000  # one request must not keep the others waiting; the command line has no such limit
-OWN_PIECE = "piece-"  # and a game's id
 LIVE = "X-Live"  # the header of live.js, which shows progress and can cancel
+ABOUT_THE_PAGE = ("ui", "show", FROM_ROOM, previews.FIELD)  # fields that change nothing in the file
 
 Chosen = dict[str, Any]
 
@@ -38,9 +36,12 @@ class Job:
     title: str
     lead: str
     subject: object = None  # the function's first argument, unless the form picks it
-    picks: Literal["", "game", "games"] = ""
-    sizes_each: bool = False  # a picked game may have a piece of its own
+    own: str = ""  # the key of the own game that it is about
+    picks: Picks | None = None
+    suggested: Callable[[Chosen], tuple[object, ...]] = lambda chosen: ()  # the games, if none is picked
     needs: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by its prompt, fields of which one
+    room: Sequence[str] = ("age", "piece", "mono", "paper")  # the options that it shares with all jobs
+    is_for_today: bool = False  # so it leaves out the children who are away
     is_slow: bool = True
     template: str = "job.html"
     facts: Mapping[str, object] = field(default_factory=dict)  # for the template
@@ -53,9 +54,18 @@ class Job:
     def takes_names(self) -> bool:
         return options.NAMES in self.offered
 
+    @property
+    def is_awaited(self) -> bool:
+        """An own game has yet to come from the browser."""
+        return any(map(shelf.is_awaited, (self.own, *(self.picks.ids if self.picks else ()))))
+
+    def among(self, *names: str) -> list[AnyOption]:
+        return [option for name in names for option in self.offered if option.name == name]
+
     def show(self) -> Response:
         """Slow work waits until a script or the form's button asks, so that the page comes at once."""
-        waits = self.is_slow and LIVE not in request.headers and "show" not in request.values
+        is_asked = LIVE in request.headers or any(name in request.values for name in ("show", previews.FIELD))
+        waits = (self.is_slow and not is_asked) or self.is_awaited
         made, prompt = None, self._lacking()
         with self._errors():
             chosen = self._chosen()
@@ -68,24 +78,23 @@ class Job:
         made = None
         with self._errors():
             chosen = self._chosen()
+            if self.is_awaited:
+                raise InputError(Message("web.shelf.missing"), "game")
             if not g.errors:
                 if lacking := self._lacking():
                     raise lacking
                 return answer(made := self._made(chosen))
         return self._page(made)
 
-    def unticked(self) -> list[str]:
-        """The titles of the games that have a piece of their own but are not picked, which the page says."""
-        return [from_catalogue(id).title(g.ui) for id in self._own_pieces() if id not in self._picked()]
+    def pdf(self, *about: str) -> Response:
+        name = " ".join([self.title, *about, request.values.get("title", "")])
+        return self.send(lambda made: download(made.pdf(), name, "pdf"))
 
-    def pdf(self, name: str) -> Response:
-        return self.send(lambda made: download(made.pdf(), request.values.get("title") or name, "pdf"))
-
-    def svg(self, name: str, number: int) -> Response:
+    def svg(self, number: int) -> Response:
         def answer(made: Printout) -> Response:
             if not 1 <= number <= made.pages:
                 abort(404)
-            return download(made.svg(number - 1), f"{name}-{number}", "svg", inline=True)
+            return download(made.svg(number - 1), f"{self.title}-{number}", "svg", inline=True)
 
         return self.send(answer)
 
@@ -101,23 +110,23 @@ class Job:
         for option in self.offered:
             with errors_shown(option.field):
                 if option is options.NAMES:
-                    chosen |= _class_list()
+                    chosen |= class_list.names_box().arguments(self.is_for_today)
                 elif option is not options.COLUMN and (value := _typed(option)):
                     chosen[option.name] = option.argument(value)
-        with errors_shown("game"):
-            games = [from_catalogue(id) for id in self._picked()]
-            for piece in self._own_pieces().values():
-                options.LESSON_PIECE(piece)
-            if (self.picks == "game" and len(games) > 1) or len(self._sizes()) > len(self._own_pieces()):
-                raise InputError(Message("web.job.twice"))
-        known = {"ui", "show", *(option.field for option in self.offered)}
-        known |= {*["game"] * bool(self.picks), *class_list.FIELDS * self.takes_names}
-        known |= {OWN_PIECE + id for id in self._own_pieces()}
-        if strays := [
-            name for name in (*request.values, *request.files) if name not in known and _asks(name)
-        ]:
+        if self.picks:
+            with errors_shown("game"):
+                self.picks.games()
+        if self.own and not self.is_awaited:
+            shelf.game_named(self.own)
+        if strays := self._strays():
             raise InputError(Message("web.job.not-offered", names=excerpt(", ".join(strays)), n=len(strays)))
         return chosen
+
+    def _strays(self) -> list[str]:
+        known = {*ABOUT_THE_PAGE, *(option.field for option in self.offered), self.own}
+        known |= {*class_list.FIELDS * self.takes_names}
+        known |= {*self.picks.fields, *self.picks.ids} if self.picks else set()
+        return [name for name in (*request.values, *request.files) if name not in known and _asks(name)]
 
     def _lacking(self) -> InputError | None:
         for prompt, fields in self.needs.items():
@@ -125,36 +134,16 @@ class Job:
                 return InputError(Message(f"web.job.{prompt}"), fields[0])
         return None
 
-    def _subject(self) -> object:
+    def _subject(self, chosen: Chosen) -> object:
         if not self.picks:
             return self.subject
-        games, own = list(map(from_catalogue, self._picked())), self._own_pieces()
-        if self.picks == "game":
-            return games[0]
-        return tuple(WithPiece(game, own[game.id]) if game.id in own else game for game in games)
-
-    def _named(self) -> list[tuple[str, str]]:
-        """Each game of the address, with the piece that follows its colon."""
-        names = [name for name in request.values.getlist("game") if name.strip() and self.picks]
-        parts = (name.partition(":") if self.sizes_each else (name, "", "") for name in names)
-        return [(_id_of(name), piece.strip()) for name, _, piece in parts]
-
-    def _picked(self) -> list[str]:
-        return list(dict.fromkeys(id for id, _ in self._named()))
-
-    def _own_pieces(self) -> dict[str, str]:
-        """By game: from its field, or from GAME:PIECE as on the command line."""
-        return dict(sorted(self._sizes()))
-
-    def _sizes(self) -> set[tuple[str, str]]:
-        ids = catalogue_ids() if self.sizes_each else ()
-        fields = [(id, text.strip()) for id in ids for text in request.values.getlist(OWN_PIECE + id)]
-        return {(id, piece) for id, piece in (*self._named(), *fields) if piece}
+        games = self.picks.games() or self.suggested(chosen)
+        return games[0] if self.picks.only_one else games
 
     def _made(self, chosen: Chosen) -> Any:
         # Children's names are not kept for a moment longer than their request.
         make = _make if "names" in chosen else _kept_slow if self.is_slow else _kept
-        return make(self.make, self._subject(), tuple(chosen.items()))
+        return make(self.make, self._subject(chosen), tuple(chosen.items()))
 
     def _page(self, made: Any, **facts: object) -> Response:
         return page(
@@ -162,11 +151,9 @@ class Job:
             job=self,
             made=made,
             sheets=made and _sheets(made),
-            previews=MOST_PREVIEWS,
-            inlined=_inlined,
+            preview_of=previews.Preview.of,
+            inlined=svg_address,
             box=self.takes_names and class_list.names_box(),
-            picked=self._picked(),
-            own_pieces=self._own_pieces(),
             typed={o.field: text for o in self.offered if o.kind != "list" and (text := _text(o))},
             **self.facts,
             **facts,
@@ -187,22 +174,8 @@ def _typed(option: AnyOption) -> str:
     return "".join(texts)
 
 
-def _id_of(name: str) -> str:
-    """However the address spells it. What is no game stays as it is, to be refused."""
-    with suppress(InputError):
-        return from_catalogue(name).id
-    return name
-
-
 def _asks(name: str) -> bool:
     return bool(any(map(str.strip, request.values.getlist(name))) or request.files.get(name))
-
-
-def _class_list() -> Chosen:
-    box = class_list.names_box()
-    if box.error:
-        raise box.error
-    return {name: value for name, value in (("names", box.given), ("column", box.column)) if value}
 
 
 def _make(make: Callable[..., Any], subject: object, chosen: tuple[tuple[str, Any], ...]) -> Any:
@@ -225,8 +198,3 @@ def _sheets(made: Any) -> int:
 
 def _is_on(switch: AnyOption) -> bool:
     return bool((text := _typed(switch)) and switch(text))
-
-
-def _inlined(svg: bytes) -> str:
-    """A picture that needs no second request, and so no result kept on the server."""
-    return f"data:image/svg+xml;base64,{b64encode(svg).decode()}"

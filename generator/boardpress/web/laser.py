@@ -12,7 +12,7 @@ from boardpress.api.laser import KERF_TEST, LaserJob, make_laser
 from boardpress.errors import InputError
 from boardpress.messages import Message, speaker
 from boardpress.output.file_names import numbered
-from boardpress.web.forms import download, page
+from boardpress.web.forms import BOTH, download, page, slug
 from boardpress.web.job import Job
 from boardpress.web.subjects import SUBJECT, job_about
 
@@ -38,19 +38,17 @@ def _job(kind: str, name: str) -> Job:
 
 
 def _send(kind: str, name: str, extension: str, content: Callable[[LaserJob, str], bytes]) -> Response:
-    def answer(made: LaserJob) -> Response:
-        stem = f"{made.facts['name']}-laser"
-        return download(content(made, stem), stem, extension)
-
-    return _job(kind, name).send(answer)
+    job = _job(kind, name)
+    stem = slug(f"{job.title} {speaker(g.ui, 'web')('job.tabs.laser')}")
+    return job.send(lambda made: download(content(made, stem), stem, extension))
 
 
-@routes.get(f"{SUBJECT}/laser")
+@routes.route(f"{SUBJECT}/laser", methods=BOTH)
 def show(kind: str, name: str) -> Response:
     return _job(kind, name).show()
 
 
-@routes.get(f"{SUBJECT}/laser.<any(svg, dxf):extension>")
+@routes.route(f"{SUBJECT}/laser.<any(svg, dxf):extension>", methods=BOTH)
 def file(kind: str, name: str, extension: str) -> Response:
     def only_file(made: LaserJob, stem: str) -> bytes:
         if made.facts["pages"] != 1:
@@ -60,7 +58,7 @@ def file(kind: str, name: str, extension: str) -> Response:
     return _send(kind, name, extension, only_file)
 
 
-@routes.get(f"{SUBJECT}/laser.zip")
+@routes.route(f"{SUBJECT}/laser.zip", methods=BOTH)
 def archive(kind: str, name: str) -> Response:
     return _send(kind, name, "zip", _zipped)
 
@@ -70,7 +68,7 @@ def _zipped(made: LaserJob, stem: str) -> bytes:
     files = numbered(f"{stem}.svg", made.svgs()) | numbered(f"{stem}.dxf", made.dxfs())
     notes = "\n".join([made.summary().text(g.ui), *made.notices(g.ui), ""])
     contents = {path.name: data for path, data in files.items()}
-    contents |= {f"{stem}-preview.pdf": made.preview().pdf(), f"{stem}.txt": notes.encode()}
+    contents |= {f"{stem}.pdf": made.preview().pdf(), f"{stem}.txt": notes.encode()}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as packed:
         for name, data in contents.items():

@@ -1,44 +1,66 @@
-"""The jobs for a class: a pack, a lesson, a club and a tournament, and the class list that they read."""
+"""The jobs with several games or a class: a lesson, a club, a tournament, a pack and a book."""
 
 from functools import cache
 from typing import Any
 
 from flask import Blueprint, Response, g
 
-from boardpress import commands
+from boardpress import commands, options
 from boardpress.api.checking import list_games
 from boardpress.documents.club import make_club
 from boardpress.documents.lesson import make_lesson
 from boardpress.documents.pack import make_pack
 from boardpress.documents.tournament import make_tournament
+from boardpress.games.game import Game
+from boardpress.games.loader import catalogue_entries, from_catalogue
 from boardpress.messages import speaker
 from boardpress.web.cards import Card, shelves
 from boardpress.web.class_list import UPLOAD, names_box
-from boardpress.web.forms import errors_shown, page
-from boardpress.web.job import Job
+from boardpress.web.forms import BOTH, errors_shown, page
+from boardpress.web.job import Chosen, Job
+from boardpress.web.picks import Picks
 
 routes = Blueprint("packs", __name__)
 
 A_CLASS = {"needs-class": ("pupils", "names", UPLOAD)}
 SOME_GAMES = {"needs-games": ("game", "pupils", "everything", "age", "minutes", "stations")}
-JOBS: dict[str, dict[str, Any]] = {
-    "pack": {
-        "make": make_pack,
-        "form": commands.Pack.form(),
-        "picks": "games",
-        "needs": SOME_GAMES,
-        "sizes_each": True,
-    },
-    "lesson": {"make": make_lesson, "form": commands.Lesson.form(), "picks": "games", "needs": A_CLASS},
-    "club": {"make": make_club, "form": commands.Club.form(), "picks": "games"},
-    "tournament": {
-        "make": make_tournament,
-        "form": commands.Tournament.form(),
-        "picks": "game",
-        "needs": {"needs-game": ("game",), **A_CLASS},
-    },
-}
-PATH = f"/<any({', '.join(JOBS)}):name>"
+FOR_STATIONS = ("pupils", "stations", "age", "minutes", "piece")  # a book has no use for these
+PATH = "/<any(lesson, club, tournament, pack, book):name>"
+
+
+def _quick_game(chosen: Chosen) -> tuple[Game, ...]:
+    """For a tournament. It takes bottle caps on one sheet, or else it can be drawn."""
+    has_pencils = "piece" in chosen and options.LESSON_PIECE(chosen["piece"]) == options.NO_PIECE
+    return (from_catalogue("mini-hex" if has_pencils else "vilbergen"),)
+
+
+def _first_games(chosen: Chosen) -> tuple[Game, ...]:
+    starred = (from_catalogue(entry.id) for entry in catalogue_entries() if entry.start_here)
+    return () if options.EVERYTHING(chosen.get("everything", False)) else tuple(starred)
+
+
+def _traits(name: str) -> dict[str, Any]:
+    pack, today = commands.Pack.form(), {"needs": A_CLASS, "is_for_today": True}
+    book = commands.Form((options.BOOKLET, *pack.usual), tuple(o for o in pack.more if o != options.BOOKLET))
+    traits: dict[str, dict[str, Any]] = {
+        "lesson": {"make": make_lesson, "form": commands.Lesson.form(), "picks": Picks(), **today},
+        "club": {"make": make_club, "form": commands.Club.form(), "picks": Picks()},
+        "tournament": {
+            "make": make_tournament,
+            "form": commands.Tournament.form(),
+            "picks": Picks(only_one=True),
+            "suggested": _quick_game,
+            **today,
+        },
+        "pack": {"make": make_pack, "form": pack, "picks": Picks(sizes_each=True), "needs": SOME_GAMES},
+        "book": {
+            "make": make_pack,
+            "form": book.changed(lambda option: None if option.name in FOR_STATIONS else option),
+            "picks": Picks(),
+            "suggested": _first_games,
+        },
+    }
+    return traits[name]
 
 
 @cache
@@ -47,13 +69,14 @@ def _shelves(lang: str, players: int | None) -> dict[str, list[Card]]:
 
 
 def _job(name: str) -> Job:
-    words, traits = speaker(g.ui, "web"), JOBS[name]
-    games = _shelves(g.ui, 2 if traits["picks"] == "game" else None)
-    title, lead = words(f"nav.{name}"), words(f"job.leads.{name}")
-    return Job(path=f"/{name}", title=title, lead=lead, facts={"shelves": games}, **traits)
+    words, traits = speaker(g.ui, "web"), _traits(name)
+    facts = {"shelves": _shelves(g.ui, 2 if traits["picks"].only_one else None), "name": name}
+    return Job(
+        path=f"/{name}", title=words(f"nav.{name}"), lead=words(f"job.leads.{name}"), facts=facts, **traits
+    )
 
 
-@routes.route("/names", methods=["GET", "POST"])
+@routes.route("/names", methods=BOTH)
 def names() -> Response:
     box = names_box()
     with errors_shown("names"):
@@ -62,11 +85,11 @@ def names() -> Response:
     return page("names.html", box=box)
 
 
-@routes.route(PATH, methods=["GET", "POST"])
+@routes.route(PATH, methods=BOTH)
 def show(name: str) -> Response:
     return _job(name).show()
 
 
-@routes.route(f"{PATH}.pdf", methods=["GET", "POST"])
+@routes.route(f"{PATH}.pdf", methods=BOTH)
 def pdf(name: str) -> Response:
-    return _job(name).pdf(name)
+    return _job(name).pdf()

@@ -2,14 +2,15 @@
 
 from functools import cache
 
-from flask import Blueprint, Response, g, request
+from flask import Blueprint, Response, g
 
 from boardpress.api.thumbnails import picture_svg
 from boardpress.documents.puzzles import make_puzzles
 from boardpress.documents.sheet import make_board, make_sheet
 from boardpress.games.loader import from_catalogue
 from boardpress.geometry.shapes import blank_board
-from boardpress.web.forms import TYPES
+from boardpress.messages import Message
+from boardpress.web.forms import BOTH, TYPES
 from boardpress.web.job import Job
 from boardpress.web.subjects import SUBJECT, job_about, known
 
@@ -35,26 +36,26 @@ def _sheet(kind: str, name: str) -> Job:
     return job_about(kind, name, "sheet", make, template="sheet.html", is_slow=False)
 
 
-@routes.get(SUBJECT)
+@routes.route(SUBJECT, methods=BOTH)
 def show(kind: str, name: str) -> Response:
     return _sheet(kind, name).show()
 
 
-@routes.get(f"{SUBJECT}/page-<int:number>.svg")
+@routes.route(f"{SUBJECT}/page-<int:number>.svg", methods=BOTH)
 def sheet_svg(kind: str, name: str, number: int) -> Response:
-    return _sheet(kind, name).svg(known(kind, name), number)
+    return _sheet(kind, name).svg(number)
 
 
-@routes.get(f"{SUBJECT}/sheet.pdf")
+@routes.route(f"{SUBJECT}/sheet.pdf", methods=BOTH)
 def sheet_pdf(kind: str, name: str) -> Response:
-    return _sheet(kind, name).pdf(f"{known(kind, name)}-{request.args.get('lang') or g.ui}")
+    return _sheet(kind, name).pdf()
 
 
-@routes.get("/game/<name>/puzzles")
+@routes.route("/game/<name>/puzzles", methods=BOTH)
 def puzzles(name: str) -> Response:
     return job_about("game", name, "puzzles", make_puzzles).show()
 
 
-@routes.get("/game/<name>/puzzles.pdf")
+@routes.route("/game/<name>/puzzles.pdf", methods=BOTH)
 def puzzles_pdf(name: str) -> Response:
-    return job_about("game", name, "puzzles", make_puzzles).pdf(f"{known('game', name)}-puzzles")
+    return job_about("game", name, "puzzles", make_puzzles).pdf(Message("web.job.tabs.puzzles").text(g.ui))

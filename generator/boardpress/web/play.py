@@ -10,15 +10,17 @@ from flask import Blueprint, Response, abort, g, request
 from boardpress import options
 from boardpress.errors import InputError
 from boardpress.games.game import Game
-from boardpress.games.loader import catalogue, catalogue_ids, from_catalogue, load_text
+from boardpress.games.loader import catalogue, catalogue_ids, load_text
 from boardpress.messages import Message, excerpt, speaker
 from boardpress.play.table import PERSON, LiveGame
 from boardpress.rules.model import Move
 from boardpress.text.playing import why_not
 from boardpress.text.words import group_title, key_facts
 from boardpress.verify.report import quick_check
-from boardpress.web.forms import errors_shown, page
+from boardpress.web import shelf
+from boardpress.web.forms import BOTH, errors_shown, page
 from boardpress.web.play_view import TableView, rule_cards
+from boardpress.web.wording import about_the_text
 
 routes = Blueprint("play", __name__)
 
@@ -27,23 +29,25 @@ ACTIONS = ("computer", "hint", "follow", "undo", "new")
 MOST_SEED = 1_000_000
 
 
-@routes.get("/play/<name>")
+@routes.route("/play/<name>", methods=BOTH)
 def listed(name: str) -> Response:
-    if name.lower() not in catalogue_ids():  # so nothing in an address is ever taken for a path
+    if shelf.is_awaited(name):
+        return page("play_awaited.html", own=name, **_shared(request.args.to_dict()))
+    if not (shelf.is_own(name) or name.lower() in catalogue_ids()):  # so nothing is ever taken for a path
         abort(404)
     with errors_shown("moves"):
         if "text" in request.values:
             raise InputError(Message("play.errors.two-games"))
-        return _play(from_catalogue(name.lower()), {})
+        return _play(_checked(shelf.game_named(name.lower())), {})
     return _refusal({})
 
 
-@routes.route("/play", methods=["GET", "POST"])
+@routes.route("/play", methods=BOTH)
 def own() -> Response:
     """With no game file, it offers the games."""
     text, game = request.values.get("text", "").replace("\r\n", "\n"), None
-    with errors_shown("text"):
-        game = _checked(text) if text.strip() else None
+    with about_the_text(), errors_shown("text"):
+        game = _checked(_loaded(text, g.ui)) if text.strip() else None
     if game is None:
         shelves = groupby(catalogue(), lambda game: game.family.group)
         games = [(group_title(group, g.ui), list(found)) for group, found in shelves]
@@ -55,9 +59,14 @@ def own() -> Response:
 
 
 @lru_cache(8)
-def _checked(text: str) -> Game:
-    game = load_text(text)
-    quick_check(game)
+def _loaded(text: str, lang: str) -> Game:
+    return load_text(text, Message("editor.untitled").text(lang))
+
+
+@lru_cache(8)
+def _checked(game: Game) -> Game:
+    if game.entry.own:
+        quick_check(game)
     return game
 
 
@@ -73,12 +82,14 @@ def _play(game: Game, source: Mapping[str, str]) -> Response:
         colour=game.family.colour,
         seats=SEATS,
         state=state,
+        own=next(filter(shelf.is_own, request.form), ""),
         **_shared(state),
     )
 
 
 def _refusal(source: Mapping[str, str]) -> Response:
     asked = {name: value for name, value in request.values.items() if name not in ("ui", "lang")}
+    asked = {name: value for name, value in asked.items() if not shelf.is_own(name)}
     return page("play_refusal.html", afresh=_address(source, g.ui), **_shared(asked))
 
 

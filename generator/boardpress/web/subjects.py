@@ -1,7 +1,8 @@
 """The game or blank board that an address names, and the pages that belong to it."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from contextlib import suppress
+from functools import cache, lru_cache
 from typing import Any
 
 from flask import abort, g, request
@@ -9,12 +10,16 @@ from flask import abort, g, request
 from boardpress import commands, options
 from boardpress.api import offers
 from boardpress.commands import Form
-from boardpress.games.loader import catalogue_ids, from_catalogue
+from boardpress.errors import InputError
+from boardpress.games.game import Game
+from boardpress.games.loader import catalogue_ids
 from boardpress.geometry.shapes import ALIASES, BLANKS, blank_board
-from boardpress.messages import speaker
+from boardpress.messages import Message, speaker
+from boardpress.plans.kit import kit_for
 from boardpress.text.words import key_facts
+from boardpress.web import shelf
 from boardpress.web.cards import size_hint
-from boardpress.web.forms import address
+from boardpress.web.forms import FROM_ROOM, address, piece_of
 from boardpress.web.job import Job
 
 SUBJECT = "/<any(game, board):kind>/<name>"
@@ -30,49 +35,73 @@ def known(kind: str, name: str) -> str:
 
 def job_about(kind: str, name: str, tab: str, make: Callable[..., Any], **traits: Any) -> Job:
     """`tab` is "sheet", "puzzles" or "laser"."""
-    id = known(kind, name)
-    tabs = _forms(kind, id)
+    own = name if kind == "game" and shelf.is_own(name) else ""
+    id = own or known(kind, name)
+    game = _game(id) if kind == "game" else None
+    tabs = _forms(game) if kind == "game" else _blank_forms(id)
     if tab not in tabs:
         abort(404)
-    game = from_catalogue(id) if kind == "game" else None
-    facts = {"kind": kind, "id": id, "tab": tab, "links": dict(_links(kind, id, tabs))}
-    return Job(
-        make,
-        tabs[tab],
-        _path(kind, id, tab),
-        game.title(g.ui) if game else speaker(g.ui)(f"shapes.{id}"),
-        key_facts(game, g.ui) if game else "",
-        game or id,
-        facts=facts | ({"colour": game.family.colour} if game else {"hints": {"size": size_hint(id, g.ui)}}),
-        **traits,
-    )
+    facts: dict[str, object] = {
+        "kind": kind,
+        "id": id,
+        "tab": tab,
+        "links": dict(_links(kind, id, game, tabs)),
+    }
+    if game:
+        title, lead, facts["colour"] = game.title(g.ui), key_facts(game, g.ui), game.family.colour
+    elif own:
+        title, lead = Message("editor.untitled").text(g.ui), ""
+    else:
+        title, lead, facts["hints"] = speaker(g.ui)(f"shapes.{id}"), "", {"size": size_hint(id, g.ui)}
+    if game and kit_for(game, None).kind != "pieces":  # the class's pieces are not its beans or sticks
+        traits["room"] = ("mono", "paper")
+    traits |= {"is_slow": True} if own else {}
+    return Job(make, tabs[tab], _path(kind, id, tab), title, lead, game or id, own, facts=facts, **traits)
+
+
+def _game(id: str) -> Game | None:
+    """None for an own game that has not come, or is not ready. The job then says so."""
+    with suppress(InputError):
+        return shelf.game_named(id)
+    return None
+
+
+@lru_cache(maxsize=128)
+def _forms(game: Game | None) -> dict[str, Form]:
+    """By the tabs that offer them."""
+    tabs = {
+        "sheet": commands.Sheet.form(),
+        "puzzles": commands.Puzzles.form(),
+        "laser": commands.Laser.form(),
+    }
+    if game and not offers.has_puzzles(game):
+        del tabs["puzzles"]
+    return {tab: offers.for_game(form, game) if game else form for tab, form in tabs.items()}
 
 
 @cache
-def _forms(kind: str, id: str) -> dict[str, Form]:
-    """By the tabs that offer them."""
-    if kind == "board":
-        tabs = {"sheet": commands.Board.form(), "laser": commands.Laser.form()}
-        return {tab: offers.for_blank(form, blank_board(id)) for tab, form in tabs.items()}
-    game = from_catalogue(id)
-    puzzles = {"puzzles": commands.Puzzles.form()} if offers.has_puzzles(game) else {}
-    tabs = {"sheet": commands.Sheet.form(), **puzzles, "laser": commands.Laser.form()}
-    return {tab: offers.for_game(form, game) for tab, form in tabs.items()}
+def _blank_forms(id: str) -> dict[str, Form]:
+    tabs = {"sheet": commands.Board.form(), "laser": commands.Laser.form()}
+    return {tab: offers.for_blank(form, blank_board(id)) for tab, form in tabs.items()}
 
 
 def _path(kind: str, id: str, tab: str) -> str:
     return f"/{kind}/{id}" + f"/{tab}" * (tab != "sheet")
 
 
-def _links(kind: str, id: str, tabs: dict[str, Form]) -> Iterator[tuple[str, str]]:
-    """Each takes along the choices that it can use."""
+def _links(kind: str, id: str, game: Game | None, tabs: dict[str, Form]) -> Iterator[tuple[str, str]]:
+    """Each takes along the choices that it can use, and leaves the others to the room."""
+    shared = {FROM_ROOM: "1"}
     for tab, form in tabs.items():
-        kept = {o.field: request.args.get(o.field, "") for o in form.options if o.kind != "local"}
+        kept = {o.field: request.values.get(o.field, "") for o in form.options if o.kind != "local"}
         if options.LANG in form.options:
             kept["lang"] = kept["lang"].split(",")[0]
-        yield tab, address(_path(kind, id, tab), ui=g.ui, **kept)
+        if options.LASER_PIECE in form.options and piece_of(kept["piece"]) == options.NO_PIECE:
+            del kept["piece"]
+        yield tab, address(_path(kind, id, tab), ui=g.ui, **kept, **shared)
     if kind == "game":
         yield "play", address(f"/play/{id}", lang=g.ui)
-        if len(from_catalogue(id).players) == 2:
-            yield "tournament", address("/tournament", game=id, lang=g.ui)
-        yield "editor", address("/editor", base=id, lang=g.ui)
+        if game and len(game.players) == 2:
+            yield "tournament", address("/tournament", game=id, lang=g.ui, **shared)
+        source = {"own": id} if shelf.is_own(id) else {"base": id}
+        yield "editor", address("/editor", **source, lang=g.ui, **shared)

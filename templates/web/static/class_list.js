@@ -1,9 +1,75 @@
-// The names box. A chosen file is read once, at once, and from then on only the box counts. So the teacher sees what
-// will be printed, and nothing breaks when the file changes on the disk.
+// Her class: one list for every job. It lasts as long as the tab, and stays in the browser's storage only if she asks.
+// A chosen file is read once, at once, and from then on only the box counts. So the teacher sees what will be printed,
+// and nothing breaks when the file changes on the disk.
 
 (() => {
-  const byId = (id) => document.getElementById(id);
+  const KEY = "class";
+  const TYPING_PAUSE = 300; // ms
+  const form = () => byId("names").form;
+  const today = () => new Date().toDateString();
   let earlier = ""; // what the box held before it was rewritten
+  let names = []; // as Boardpress reads the box
+  let isSafe = true, timer;
+
+  // Keeping. Who is away stays where the names do, but only for the day.
+
+  const stored = () => host.noted(KEY) ?? host.kept(KEY) ?? "";
+
+  function store() {
+    const text = byId("names").value.trim() ? byId("names").value : null, wanted = byId("names-kept").checked;
+    const isKept = wanted && host.keep(KEY, text);
+    if (!isKept) host.keep(KEY, null);
+    isSafe = host.note(KEY, isKept ? null : text) || isKept || !text;
+    byId("names-kept").checked = isKept;
+    storeAway(away());
+    byId("names-unstored").hidden = isSafe && isKept === wanted;
+    show();
+  }
+
+  function away() {
+    const { day, ticked } = fromJson(host.noted("away") ?? host.kept("away")) ?? {};
+    return day === today() ? ticked : [];
+  }
+
+  function storeAway(ticked) {
+    const text = ticked.length ? JSON.stringify({ day: today(), ticked }) : null;
+    const isKept = host.keep("away", byId("names-kept").checked ? text : null) && byId("names-kept").checked;
+    host.note("away", isKept ? null : text);
+  }
+
+  function tickAway() {
+    const ticked = all("#absences :checked").map((tick) => tick.value);
+    byId("away").value = ticked.join("\n");
+    storeAway(ticked);
+  }
+
+  // Other tabs hear of the change in storage, and forget too.
+  function forget() {
+    for (const key of [KEY, "away"]) host.note(key, null), host.keep(key, null);
+    [earlier, names, isSafe, byId("names").value, byId("names-kept").checked] = ["", [], true, "", false];
+    if (byId("away")) byId("away").value = "";
+    rewrite("");
+    show();
+    live.update(form());
+  }
+
+  // Showing
+
+  function show() {
+    const hasList = !!byId("names").value.trim(), count = form().elements.pupils;
+    byId("names-keeping").hidden = !hasList;
+    byId("names-title").textContent = byId("names-title").dataset[hasList ? "some" : "none"];
+    if (count && (hasList || count.disabled)) count.value = names.length || room.recall().pupils;
+    if (count) count.disabled = hasList; // the list says how many they are
+    if (!byId("absences")) return;
+    const absent = byId("away").value.split("\n");
+    byId("absences").hidden = !hasList || !names.length;
+    byId("absences").lastElementChild.replaceChildren(...names.map((name) => {
+      const label = Object.assign(document.createElement("label"), { className: "switch" });
+      label.append(Object.assign(document.createElement("input"), { type: "checkbox", value: name, checked: absent.includes(name) }), name);
+      return label;
+    }));
+  }
 
   function rewrite(text, note = []) {
     const box = byId("names");
@@ -12,35 +78,90 @@
     byId("names-back").hidden = !earlier.trim();
   }
 
-  function read(form, given) {
+  function read(given = { names: byId("names").value }) {
+    clearTimeout(timer);
     const fields = new FormData();
-    for (const name of ["ui", "lang"]) fields.set(name, form.elements[name]?.value ?? "");
+    for (const name of ["ui", "lang"]) fields.set(name, form().elements[name]?.value ?? "");
     for (const [name, value] of Object.entries(given)) fields.set(name, value);
-    live.first(form, "/names", fields, (page) => {
+    live.first(form(), "/names", fields, (page) => {
       const box = page.getElementById("names");
       if (box?.matches("[data-rewritten]")) rewrite(box.value, page.getElementById("names-read").childNodes);
+      names = all("#result li", page).map((item) => item.textContent);
+      if (names.length && form().elements.pupils) room.keep({ pupils: String(names.length) });
+      box?.matches("[data-rewritten]") ? store() : show();
       // A question is shown as it came, for the job would not know which column has been chosen meanwhile.
-      if (!box || page.getElementById("names-error").textContent) return live.show(page);
-      live.update(form);
+      if (box && !page.getElementById("names-error").textContent) return void live.update(form()); // which waits for this
+      page.getElementById("languages")?.replaceWith(byId("languages").cloneNode(true)); // they lead to this job
+      live.show(page);
     });
   }
 
-  // These capture, so as to come before live.js, which would send the whole form.
+  function save() {
+    const headers = { "Content-Disposition": `attachment; filename="${byId("names-save").dataset.name}"` };
+    host.save(new Response(`\ufeff${byId("names").value}`, { headers }));
+  }
+
+  // Events. They capture, so as to come before live.js, which would send the whole form.
+
   addEventListener("input", (event) => {
-    const { id, files, form } = event.target;
-    if (id !== "names_file") return;
+    const { id, files } = event.target;
+    if (event.target.closest("#absences")) tickAway();
+    if (!["names", "names_file", "names-kept"].includes(id)) return;
     event.stopPropagation();
-    if (files.length) read(form, { names_file: files[0] });
-    event.target.value = "";
+    if (files?.length) read({ names_file: files[0] });
+    if (files) return void (event.target.value = "");
+    store();
+    if (id !== "names") return;
+    live.outdate();
+    clearTimeout(timer);
+    timer = setTimeout(read, TYPING_PAUSE);
   }, true);
 
+  const BUTTONS = {
+    "names-back": () => (rewrite(earlier), store(), read()),
+    "names-forget": () => (forget(), host.keep("forgotten", String(Date.now()))),
+    "names-save": save,
+  };
+
   addEventListener("click", (event) => {
-    const button = event.target.closest?.("[data-answers], #names-back");
+    const button = event.target.closest?.("[data-answers], #names-back, #names-forget, #names-save");
     if (!button) return;
     event.preventDefault();
-    byId("names").focus();
-    if (button.name) return read(button.form, { names: byId("names").value, [button.name]: button.value });
-    rewrite(earlier);
-    live.update(button.form);
+    if (button.id !== "names-save") byId("names").focus();
+    button.name ? read({ names: byId("names").value, [button.name]: button.value }) : BUTTONS[button.id]();
   }, true);
+
+  // Arriving. An address from elsewhere that gives the number of pupils is not about her class.
+
+  function take(text) {
+    byId("names").value = text;
+    byId("names-kept").checked = host.kept(KEY) !== null && host.noted(KEY) === null;
+    if (byId("away")) byId("away").value = away().join("\n");
+    storeAway(away());
+    show();
+    read();
+    live.outdate();
+  }
+
+  function arrive() {
+    const count = form().elements.pupils, isApart = count?.value && !count.disabled && !room.isInUse;
+    if (isApart) earlier = stored();
+    else if (stored() !== byId("names").value && isSafe) take(stored());
+    byId("names-back").hidden = !earlier.trim();
+  }
+
+  // A list that was kept stays in the tab when another tab stops keeping it, but not when that one forgets it.
+  host.watch(({ key }) => {
+    if (key?.endsWith("forgotten")) forget();
+    else if (key?.endsWith("away") && byId("names-kept").checked && host.kept(KEY) !== null) take(stored());
+    else if (key?.endsWith(KEY) && host.kept(KEY) !== null) host.note(KEY, null), arrive();
+    else if (key?.endsWith(KEY) && byId("names-kept").checked) (byId("names-kept").checked = false), store();
+  });
+  addEventListener("pageshow", ({ persisted }) => persisted && arrive());
+  document.addEventListener("live:page", () => {
+    byId("names-kept").checked = host.kept(KEY) !== null;
+    show();
+  });
+  host.guard(() => !isSafe);
+  byId("names").value.trim() ? (store(), read()) : arrive();
 })();

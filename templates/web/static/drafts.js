@@ -22,30 +22,22 @@ const drafts = (() => {
     };
   }
 
-  function parsed(text) {
-    try {
-      return JSON.parse(text);
-    } catch {
-      return null;
-    }
-  }
-
   function stored(id) {
-    const draft = parsed(host.kept(PREFIX + id));
+    const draft = fromJson(host.kept(PREFIX + id));
     return typeof draft?.text === "string" ? begun({ ...draft, id }) : null;
   }
 
   const storedIds = () => host.keys().filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
   const write = (draft) => host.keep(PREFIX + draft.id, JSON.stringify(draft));
   const isUnsaved = (draft) => draft.text !== draft.saved || draft.edits.length > 0;
-  const isOwn = (draft) => isUnsaved(draft) || draft.past.length + draft.future.length > 0;
+  const isOwn = (draft) => isUnsaved(draft) || !!draft.original || draft.past.length + draft.future.length > 0;
 
   // By id: a draft, and the stored text that it is `ahead` of.
-  const held = () => parsed(host.held()) ?? {};
+  const held = () => fromJson(host.held()) ?? {};
   const areAtRisk = (some = held()) => Object.values(some).some(({ draft }) => isUnsaved(draft));
   function hold(id, entry) {
     const some = JSON.stringify({ ...held(), [id]: entry });
-    if (entry || id in held()) host.hold(some, areAtRisk(parsed(some)));
+    if (entry || id in held()) host.hold(some, areAtRisk(fromJson(some)));
   }
 
   const get = (id) => held()[id]?.draft ?? stored(id);
@@ -84,12 +76,12 @@ const drafts = (() => {
     hold(id);
   }
 
-  // A game that was opened and not changed is kept only until another is.
+  // A catalogue game that was opened and not changed is kept only until another is.
   const tidy = (newest) => all().filter((draft) => draft.id !== newest.id && !isOwn(draft)).forEach(({ id }) => forget(id));
 
   // The draft for what version 1.0.0 left in storage or in the history.
   function converted(text) {
-    const state = parsed(text);
+    const state = fromJson(text);
     if (typeof state?.file?.text !== "string") return null;
     const { file, past, choices } = state, title = /^title\S* = "(.*)"/m.exec(file.text)?.[1] ?? "";
     const draft = begun({ ...file, title, past: past.map((step) => step.text), choices });
@@ -99,7 +91,7 @@ const drafts = (() => {
 
   const former = converted(host.kept(FORMER_KEY));
   if (former && stored(former.id)) host.keep(FORMER_KEY, null);
-  if (areAtRisk()) host.hold(host.held(), true);
+  const guard = () => areAtRisk() && host.hold(host.held(), true);
 
-  return { begun, get, all, put, forget, tidy, converted, isOwn, areAtRisk };
+  return { begun, get, all, put, forget, tidy, converted, isOwn, areAtRisk, guard };
 })();

@@ -7,10 +7,7 @@
   const MOST_BYTES = 64 * 1024;
   const MOST_SENT = 200; // edits in one request
   const NEXT_DIGIT = 800; // ms, in which a list takes a further key as part of the same number
-  const byId = (id) => document.getElementById(id);
-  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const form = () => byId("own");
-  const parsed = async (answer) => new DOMParser().parseFromString(await answer.text(), "text/html");
   const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
   const language = () => document.documentElement.lang;
 
@@ -33,7 +30,8 @@
       const field = form().elements[key], property = field?.type === "checkbox" ? "checked" : "value";
       if (field && field[property] !== value) field[property] = value;
     }
-    byId("playing").elements.text.value = text;
+    byId("playing").setAttribute("action", `/play/own-${draft.id}`);
+    Object.assign(byId("playing").lastElementChild, { name: `own-${draft.id}`, value: text });
   }
 
   function hold(next) {
@@ -110,7 +108,7 @@
     const fields = new FormData(form());
     Object.entries({ text, original, name, edits: JSON.stringify(steps) }).forEach((pair) => fields.set(...pair));
     const answer = await host.fetch(byId("editor").dataset.edit, { method: "POST", body: new URLSearchParams(fields) });
-    const page = await parsed(answer);
+    const page = await pageOf(answer);
     if (answer.ok) return page;
     throw Object.assign(new Error(answer.status), { refusal: page.querySelector("h1")?.textContent });
   }
@@ -176,6 +174,15 @@
     if (!answer.ok) throw new Error(answer.status);
     await host.save(answer);
     change(() => ({ saved: text }));
+  }
+
+  // A game that cannot be played stays here, where it can be mended.
+  async function play() {
+    const table = byId("playing"), body = new URLSearchParams([...new FormData(table), ["brief", "1"]]);
+    const answer = await host.fetch(table.getAttribute("action"), { method: "POST", body });
+    if (answer.ok) return table.requestSubmit();
+    tell(byId("asking").dataset.unplayable);
+    byId("notices").scrollIntoView({ block: "center" });
   }
 
   // Other games. Each has a draft of its own, so the one that is left stays as it is.
@@ -337,7 +344,7 @@
     const body = new URLSearchParams({ text: draft.text, name: draft.name, ui: language(), thorough });
     const onProgress = (value, max) => Object.assign(bar, { max, value });
     try {
-      const page = await parsed(await host.fetch(byId("editor").dataset.fair, { method: "POST", body, signal: request.signal, onProgress }));
+      const page = await pageOf(await host.fetch(byId("editor").dataset.fair, { method: "POST", body, signal: request.signal, onProgress }));
       byId("verdict").replaceChildren(...page.getElementById("verdict").children);
     } catch {
       if (!request.signal.aborted) byId("verdict").textContent = byId("asking").dataset.unreachable;
@@ -352,6 +359,7 @@
     undo,
     redo,
     save: () => queue(save),
+    try: () => queue(play),
     new: () => begin([["base", "", ""]], () => ({ text: "" })),
     // A pasted text lies in no file.
     take: () => byId("pasted").value.trim() && begin([], () => ({ text: byId("pasted").value, saved: "" })),
@@ -428,11 +436,13 @@
     const isGiven = byId("editor").dataset.given === "1";
     const own = host.state()?.draft ?? drafts.converted(host.state()?.editor), [last] = drafts.all();
     if (own) return drafts.get(own.id) ?? (drafts.isOwn(own) ? drafts.put(own) : own);
-    byId("earlier").open = isGiven; // to show where the last one has gone
-    if (isGiven || !last) return draft;
-    const address = new URLSearchParams(host.address().split("?")[1]);
-    const asked = draft.choices.filter(([name]) => address.has(name));
-    return asked.length ? drafts.put({ ...last, choices: [...last.choices, ...asked] }) : last;
+    const address = new URLSearchParams(host.address().split("?")[1]), named = drafts.get(address.get("own")?.replace("own-", ""));
+    if (address.has("own") && !named) queue(() => tell(byId("asking").dataset.missing));
+    byId("earlier").open = isGiven && !named; // to show where the last one has gone
+    const found = named ?? (!isGiven && last);
+    if (!found) return draft;
+    const asked = draft.choices.filter(([name]) => address.has(name) || room.given.get(name));
+    return asked.length ? drafts.put({ ...found, choices: [...new Map([...found.choices, ...asked])] }) : found;
   }
 
   function arrive() {
@@ -453,6 +463,7 @@
     if (draft.edits.length && !document.hidden) queue(makeEdits);
   }
 
+  drafts.guard();
   adopt(wanted());
   arrive();
   takeOver();

@@ -2,11 +2,8 @@
 // `boardpress list`, and ask no server. The address mirrors them, so Back, a reload and a bookmark keep them.
 
 (() => {
-  const byId = (id) => document.getElementById(id);
-  const all = (selector) => [...document.querySelectorAll(selector)];
   const form = byId("filters");
   const fields = [...form.querySelectorAll("select, input:not([type=hidden])")];
-  const folded = (text) => text.toLowerCase().replaceAll("ß", "ss").normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "");
   const isUsual = (name, value) => value === "" || (name === "paper" && value === "a4");
 
   const TESTS = {
@@ -14,7 +11,7 @@
     age: (facts, wanted) => facts.age <= wanted,
     minutes: (facts, wanted) => facts.minutes <= wanted,
     pieces: (facts, wanted) => facts.pieces <= wanted,
-    piece: (facts, wanted, paper) => facts[paper] >= wanted,
+    piece: (facts, wanted, paper) => facts.kind === "own" || facts[paper] >= wanted, // an own board is not measured
     pencil: (facts) => facts.pencil === "1",
   };
 
@@ -25,7 +22,7 @@
   }
 
   function fits(facts, { q = "", paper = "a4", ...wanted }) {
-    if (!q.split(/\s+/).every((word) => facts.names.includes(folded(word)))) return false;
+    if (!isCalled(facts.names, q)) return false;
     return facts.kind === "board" || Object.entries(TESTS).every(([name, test]) => !wanted[name] || test(facts, Number(wanted[name]), paper));
   }
 
@@ -35,19 +32,21 @@
     link.setAttribute("href", kept.length ? `${path}?${new URLSearchParams(kept)}` : path);
   }
 
+  const sizeFor = (card, search = "") => card.dataset.names.split(" ").includes("0x0") && SIZE.exec(search)?.slice(1).join("x");
+
   function show() {
     const wanted = wishes();
     const only = (names) => Object.fromEntries(names.map((name) => [name, wanted[name]]));
     for (const card of all(".card")) {
       card.hidden = !fits(card.dataset, wanted);
-      if (form.dataset.carries) setQuery(card.querySelector("a"), only(form.dataset.carries.split(" ")));
+      if (form.dataset.carries && card.dataset.kind !== "draft") setQuery(card.querySelector("a"), { ...only(form.dataset.carries.split(" ")), size: sizeFor(card, wanted.q) });
     }
     for (const shelf of all(".shelves section")) shelf.hidden = !shelf.querySelector(".card:not([hidden])");
     for (const line of all(".card [data-paper]")) line.hidden = line.dataset.paper !== (wanted.paper ?? "a4");
     for (const link of all("#languages a")) setQuery(link, only(fields.map((field) => field.name)));
     const games = all("[data-kind=game]:not([hidden])").length;
     byId("count").textContent = byId("count").dataset.words.replace("#", games);
-    byId("none").hidden = games > 0;
+    byId("none").hidden = !!document.querySelector(`.card:not([hidden]${wanted.q ? "" : ", [data-kind=board]"})`);
     byId("clear").hidden = !document.querySelector("[data-kind=game][hidden]");
     byId("to-boards").hidden = byId("boards").closest("section").hidden;
   }
@@ -95,6 +94,7 @@
   // These two capture, so as to come before a host that carries links and forms itself.
   document.addEventListener("submit", (event) => event.preventDefault(), true);
   document.addEventListener("click", (event) => event.target.id === "clear" && clear(event), true);
+  document.addEventListener("shelf:filled", show);
   byId("apply")?.remove();
   form.hidden = false;
   restore();

@@ -6,10 +6,10 @@ const host = {
   address: () => location.pathname + location.search,
 
   // Change the address without loading it. `state` comes back from host.state() after Back or a reload.
-  remember: (address, state = history.state) => history.replaceState({ ...state, held: history.state?.held }, "", address),
+  remember: (address, state = history.state) => paced(() => history.replaceState({ ...state, held: history.state?.held }, "", address)),
   state: () => history.state,
 
-  go: (address) => location.assign(address),
+  go: (address) => (paced.flush(), location.assign(address)),
 
   // Like fetch. `onProgress(done, total)` hears of long work, and `signal` stops it.
   async fetch(address, { onProgress, ...options } = {}) {
@@ -64,6 +64,22 @@ const host = {
       return Object.keys(localStorage);
     } catch {
       return [];
+    }
+  },
+  // The same for text that lasts as long as the tab.
+  note(key, text) {
+    try {
+      text === null ? sessionStorage.removeItem(key) : sessionStorage.setItem(key, text);
+      return true;
+    } catch {
+      return false;
+    }
+  },
+  noted(key) {
+    try {
+      return sessionStorage.getItem(key);
+    } catch {
+      return null;
     }
   },
   // Hear when another tab has changed what is kept.

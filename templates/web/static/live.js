@@ -6,25 +6,26 @@
 //                           The address mirrors the fields of a GET form. Empty ones are left out, unless the form has
 //                           `data-keeps-blanks`.
 // data-remembers="/path"    On a form: mirror its fields in this address, also if it is a POST form or does not update.
-// data-private              On a field: it never enters an address, and leaving asks first while it holds something.
+// data-private              On a field: it never enters an address. Nor does the text of an own game.
+// data-awaited              On a form: the page is asked for again at once, with all that scripts add to the form.
 // <button data-download     Sends the form as it is at that moment, and saves the answer. If that is a page and no
 //   formaction="/a.pdf">    file, its live parts are shown, errors among them. Any other submit button of an updating form
 //                           updates it now, unless it has a `formaction` or a `name`: those are left to the browser,
 //                           but for one with `data-update`. Requests carry X-Live, for which a slow job waits.
+//                           Ctrl+P presses the first such button that saves a PDF, since only that has the true size.
 // f.status() in fields.html A bar that stays in view, with the progress of slow work, its Cancel button and all errors.
 // #languages a[lang]        Keeps the work. The sheet's language follows only if it was the page's. A GET form goes to
 //                           its address in that language. A POST form is sent, and the answer replaces the page in place.
 //
 // Events on `document`: "live:shown" after live parts were replaced, and "live:page" after the whole page was, when
-// listeners on its elements are gone. The `detail` of both is the answer's document.
+// listeners on its elements are gone. The `detail` of both is the answer's document. That of "live:mirrored" is the address.
 // For scripts: `live.update(form)` and `live.download(form, action)`, which both return a promise.
+// `live.outdate()` says that the preview no longer fits the fields. While the page loads, that brings an update.
 // `live.first(form, action, fields, use)` asks for a page that these two wait for, and `live.show(page)` shows its live parts.
 
 const live = (() => {
   const TYPING_PAUSE = 200; // ms
   const SLOW = 400; // ms of work, after which its progress shows
-  const byId = (id) => document.getElementById(id);
-  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const posts = (form) => form.getAttribute("method")?.toLowerCase() === "post";
   const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
   const running = new Map(); // by purpose, the controller of each request under way
@@ -33,13 +34,15 @@ const live = (() => {
   function addressOf(form, path, fields = new FormData(form)) {
     const hidden = [...form.elements].filter((field) => "private" in field.dataset).map((field) => field.name);
     const keepsBlanks = "keepsBlanks" in form.dataset;
-    const kept = [...fields].filter(([name, value]) => !hidden.includes(name) && typeof value === "string" && (value !== "" || keepsBlanks));
+    const kept = [...fields].filter(([name, value]) => !hidden.includes(name) && !name.startsWith("own-") && typeof value === "string" && (value !== "" || keepsBlanks));
     return `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams(kept)}`;
   }
 
   function mirror(form) {
     const path = form.dataset.remembers ?? (posts(form) ? null : form.getAttribute("action"));
-    if (path) host.remember(addressOf(form, path));
+    if (!path) return;
+    host.remember(addressOf(form, path));
+    tell("live:mirrored", addressOf(form, path));
   }
 
   function showProgress(done, total) {
@@ -72,8 +75,6 @@ const live = (() => {
     }
   }
 
-  const parsed = async (answer) => new DOMParser().parseFromString(await answer.text(), "text/html");
-
   function replace(part, nodes) {
     const focused = part.contains(document.activeElement) && document.activeElement;
     const place = all("a, button, summary", part).indexOf(focused);
@@ -105,21 +106,28 @@ const live = (() => {
 
   function first(form, action, fields, use) {
     running.get("update")?.abort();
-    asked = send("first", form, action, async (answer) => use(await parsed(answer)), fields);
+    asked = send("first", form, action, async (answer) => use(await pageOf(answer)), fields);
   }
 
-  async function update(form) {
+  function outdate() {
+    running.get("update")?.abort(); // its answer would be to the old choices
+    byId("result")?.setAttribute("aria-busy", "true");
+  }
+
+  async function update(form, button) {
     clearTimeout(timer);
     mirror(form);
-    byId("result")?.setAttribute("aria-busy", "true");
+    outdate();
     if (running.has("first")) await asked;
-    return send("update", form, form.getAttribute("action"), async (answer) => show(await parsed(answer)));
+    const fields = new FormData(form);
+    if (button?.name) fields.set(button.name, button.value);
+    return send("update", form, form.getAttribute("action"), async (answer) => show(await pageOf(answer)), fields);
   }
 
   async function download(form, action) {
     if (running.has("first")) await asked;
     return send(action, form, action, async (answer) =>
-      answer.headers.has("Content-Disposition") ? host.save(answer) : show(await parsed(answer)),
+      answer.headers.has("Content-Disposition") ? host.save(answer) : show(await pageOf(answer)),
     );
   }
 
@@ -145,17 +153,16 @@ const live = (() => {
     clearTimeout(timer);
     wantedLanguage = lang;
     const use = async (answer) => {
-      const page = await parsed(answer);
+      const page = await pageOf(answer);
       if (!page.getElementById("result")) return showRefusal(page);
       carryPrivate(page);
       Object.assign(document, { title: page.title }).documentElement.lang = lang;
       document.body.replaceChildren(...page.body.childNodes);
       const now = mainForm();
-      if (now.dataset.remembers) mirror(now);
-      else host.remember(`${host.address().split("?")[0]}?lang=${lang}`);
-      document.querySelector(`#languages [lang="${lang}"]`)?.focus();
+      if (!now.dataset.remembers) host.remember(`${host.address().split("?")[0]}?lang=${lang}`);
+      if (!("awaited" in form.dataset)) document.querySelector(`#languages [lang="${lang}"]`)?.focus();
       tell("live:page", page);
-      unfinished();
+      settle();
     };
     running.get("update")?.abort();
     send("page", form, action.split("?")[0], use, fields);
@@ -169,8 +176,7 @@ const live = (() => {
     mirror(form);
     if (running.has("page")) return translate(form, wantedLanguage); // or its answer would undo this change
     if (!("updates" in form.dataset)) return;
-    running.get("update")?.abort(); // its answer would be to the old choices
-    byId("result")?.setAttribute("aria-busy", "true");
+    outdate();
     clearTimeout(timer);
     const typed = target.matches("textarea, input:not([type=checkbox], [type=radio], [type=file])");
     timer = setTimeout(() => update(form), typed ? TYPING_PAUSE : 0);
@@ -180,7 +186,7 @@ const live = (() => {
   function submitted(event) {
     const { target: form, submitter: button } = event;
     if (button?.matches("[data-download]")) download(form, button.getAttribute("formaction") ?? form.getAttribute("action"));
-    else if ("updates" in form.dataset && !button?.matches("[formaction], [name]:not([data-update])")) update(form);
+    else if ("updates" in form.dataset && !button?.matches("[formaction], [name]:not([data-update])")) update(form, button);
     else return;
     event.preventDefault();
   }
@@ -207,9 +213,25 @@ const live = (() => {
 
   // A page comes back after Back as it was left, perhaps in the middle of an update. A slow job's page comes unfinished.
   addEventListener("pageshow", ({ persisted }) => persisted && unfinished());
-  const unfinished = () => byId("result")?.hasAttribute("aria-busy") && mainForm() && update(mainForm());
-  unfinished();
-  host.guard(() => all("[data-private]").some((field) => field.value.trim()));
+  const unfinished = () => byId("result")?.hasAttribute("aria-busy") && mainForm() && !running.has("first") && update(mainForm());
+
+  function settle() {
+    const form = mainForm();
+    if (form && "awaited" in form.dataset) return translate(form, document.documentElement.lang);
+    if (form && !document.querySelector("#form-error:not(:empty)")) mirror(form);
+    unfinished();
+  }
+  // By then the other scripts have filled in what they know.
+  document.addEventListener("DOMContentLoaded", settle);
+
+  addEventListener("keydown", (event) => {
+    const button = document.querySelector("[data-download][formaction$='.pdf']");
+    if (!button || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "p") return;
+    event.preventDefault();
+    button.click();
+  });
+
+  document.documentElement.classList.add("has-scripts");
   document.querySelector("[aria-invalid=true]")?.focus();
-  return { update, download, first, show };
+  return { update, download, first, show, outdate };
 })();

@@ -1,10 +1,9 @@
 // Sends each click to the server and shows its answer. It knows no rule: the page says what may be clicked.
 
-(() => {
+function play() {
   const PAUSE = 900; // before the computer moves, so that the move before can be seen
   const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
   const form = document.getElementById("table");
-  const part = (id) => document.getElementById(id);
   const targets = (kind = "") => [...form.querySelectorAll(`.target${kind}`)];
   const targetAt = (site) => targets().find((target) => target.dataset.site === site);
   let queue = Promise.resolve();
@@ -23,8 +22,8 @@
     query.set("brief", "1");
     if (name) query.set(name, value);
     form.dataset.busy = value ?? "";
-    const answer = await host.fetch(`${form.getAttribute("action")}?${query}`);
-    const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+    const action = form.getAttribute("action"), isOwn = form.querySelector("[data-private]");
+    const page = await pageOf(await (isOwn ? host.fetch(action, { method: "POST", body: query }) : host.fetch(`${action}?${query}`)));
     delete form.dataset.busy;
     if (page.getElementById("state")) show(page);
     else complain(page.querySelector(".error, h1").textContent);
@@ -36,32 +35,33 @@
   }
 
   function complain(text) {
-    const line = part("headline").nextElementSibling;
+    const line = byId("headline").nextElementSibling;
     line.className = "refused";
-    line.textContent = part("voice").textContent = text;
+    line.textContent = byId("voice").textContent = text;
     form.dataset.stalled = ""; // the computer's button comes back, to try again
   }
 
   function show(page) {
-    const before = { ...part("state").dataset };
+    const before = { ...byId("state").dataset };
     const focused = document.activeElement;
     for (const old of document.querySelectorAll("[data-swapped], #languages")) {
       const fresh = page.getElementById(old.id);
       if (fresh) old.replaceWith(fresh);
     }
     delete form.dataset.stalled;
-    const moved = Number(part("state").dataset.played) > Number(before.played);
+    if (isTurned()) standUp();
+    const moved = Number(byId("state").dataset.played) > Number(before.played);
     if (moved && Number(before.clicks) < 2) glide();
     speak(moved);
     settle(focused);
   }
 
   function speak(moved) {
-    const lines = part("refused") ? ["refused"] : [moved && "last", "headline", "advice", "prompt"];
-    const said = lines.map((id) => id && part(id)?.textContent).filter(Boolean);
+    const lines = byId("refused") ? ["refused"] : [moved && "last", "headline", "advice", "prompt"];
+    const said = lines.map((id) => id && byId(id)?.textContent).filter(Boolean);
     const spoken = document.createElement("span"); // a new node, so that the same words are said again
     spoken.textContent = said.map((line) => line.replace(/[^.!?]$/, "$&.")).join(" ");
-    part("voice").replaceChildren(spoken);
+    byId("voice").replaceChildren(spoken);
   }
 
   // The focus stays where it was. If that is gone, it goes to what is asked for next.
@@ -71,13 +71,28 @@
     stop.setAttribute("tabindex", "0");
     if (focused && !focused.isConnected) {
       const twin = form.querySelector(`#actions button[value="${focused.value}"]:enabled`);
-      const listed = focused.matches("[aria-label][name=click]") && part("offers").querySelector("button");
+      const listed = focused.matches("[aria-label][name=click]") && byId("offers").querySelector("button");
       const asked = form.querySelector(".play-choices [name=click].plain, .play-choices [value=pass]");
       const watching = focused.value === "computer" && form.querySelector(".play-choices button");
       (twin || asked || listed || watching || stop).focus({ preventScroll: true });
     }
-    host.remember(part("state").dataset.address);
-    if ("waits" in part("state").dataset) timer = setTimeout(() => send("do", "computer"), PAUSE);
+    host.remember(byId("state").dataset.address);
+    if ("waits" in byId("state").dataset) timer = setTimeout(() => send("do", "computer"), PAUSE);
+  }
+
+  // The whole board is turned, and then each piece and number is set upright again.
+  const isTurned = () => byId("play").classList.contains("turned");
+  function standUp() {
+    for (const figure of all("#board :is(.piece, g:has(> use):not(.piece *))")) {
+      const { x, y, width, height } = figure.getBBox();
+      figure.setAttribute("transform", `${figure.getAttribute("transform") ?? ""} rotate(180 ${x + width / 2} ${y + height / 2})`);
+    }
+  }
+
+  function turn() {
+    byId("turn").setAttribute("aria-pressed", byId("play").classList.toggle("turned"));
+    host.remember(host.address(), { ...host.state(), isTurned: isTurned() });
+    standUp();
   }
 
   function glide() {
@@ -134,9 +149,9 @@
     if (!target || event.ctrlKey || event.altKey || event.metaKey) return;
     const key = event.key;
     if (key === "Enter" || key === " ") send("click", target.dataset.site);
-    else if (key === "Escape" && part("state").dataset.clicks !== "0") send("do", "undo");
+    else if (key === "Escape" && byId("state").dataset.clicks !== "0") send("do", "undo");
     else if (key in ARROWS || key.toLowerCase() === "n") {
-      const next = (key in ARROWS ? neighbour(target, ARROWS[key]) : nextOffered(target)) ?? target;
+      const next = (key in ARROWS ? neighbour(target, ARROWS[key].map((step) => (isTurned() ? -step : step))) : nextOffered(target)) ?? target;
       target.setAttribute("tabindex", "-1");
       next.setAttribute("tabindex", "0");
       next.focus();
@@ -148,17 +163,30 @@
     event.preventDefault();
     const button = event.submitter;
     if (!button.dataset.asks) return send(button.name, button.value);
-    button.textContent = part("voice").textContent = button.dataset.asks; // a second press throws the game away
+    button.textContent = byId("voice").textContent = button.dataset.asks; // a second press throws the game away
     delete button.dataset.asks;
   });
 
   form.addEventListener("change", () => send());
   form.addEventListener("pointerover", preview);
   form.addEventListener("focusin", preview);
-  part("large").hidden = !document.fullscreenEnabled;
-  part("large").addEventListener("click", () => (document.fullscreenElement ? document.exitFullscreen() : part("play").requestFullscreen()));
-  form.classList.add("scripted");
+  byId("large").hidden = !document.fullscreenEnabled;
+  byId("large").addEventListener("click", () => (document.fullscreenElement ? document.exitFullscreen() : byId("play").requestFullscreen()));
   form.reset(); // after Back, a browser may have put earlier seats into the lists
-  part("list").open = false;
+  byId("list").open = false;
+  byId("turn").addEventListener("click", turn);
+  if (host.state()?.isTurned) turn();
   settle();
-})();
+}
+
+// The address of an own game has only its key, so the page is asked for again with its text.
+async function fetchOwn({ own }) {
+  const body = new URLSearchParams({ [own]: shelf.draftOf(own)?.text ?? "" });
+  const page = await pageOf(await host.fetch(host.address(), { method: "POST", body }));
+  document.title = page.title;
+  document.body.replaceChildren(...page.body.childNodes);
+  if (byId("table")) play();
+}
+
+if (byId("awaited")) fetchOwn(byId("awaited").dataset).catch(() => (byId("awaited").textContent = byId("awaited").dataset.failed));
+else play();

@@ -79,8 +79,16 @@ def _kept(taken: Sequence[bool], count: int) -> dict[int, int]:
     while len(order) != count:
         grows = len(order) < count
         at = _slack([n is not None and taken[n] for n in order], grows)
-        order[at : at + (not grows)] = [None] * grows
+        if not grows and _is_last_gap([n is not None and taken[n] for n in order], at):
+            order[at - 1 : at + 2] = [None, order[at]]  # each camp gives up its front, so that play can begin
+        else:
+            order[at : at + (not grows)] = [None] * grows
     return {old: new for new, old in enumerate(order) if old is not None}
+
+
+def _is_last_gap(taken: list[bool], at: int) -> bool:
+    """It is all that parts two camps of several rows."""
+    return taken.count(False) == 1 and not taken[at] and 2 <= at < len(taken) - 2
 
 
 def _slack(taken: list[bool], grows: bool) -> int:

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, abort, g, request
 
 from boardpress import commands
 from boardpress.api import offers
-from boardpress.api.analysing import analyse_games
+from boardpress.api.analysing import analysed
 from boardpress.api.checking import list_games, playout_summary, verify_games
 from boardpress.documents.sheet import make_sheet
 from boardpress.errors import InputError
@@ -17,18 +17,19 @@ from boardpress.messages import Message, speaker
 from boardpress.options import AnyOption
 from boardpress.output.printout import Printout
 from boardpress.play.analyser import SECONDS
-from boardpress.text.fairness import MORE_TIME
+from boardpress.text.fairness import for_a_class
 from boardpress.web.board import board_view, svg_address
 from boardpress.web.editor import document, edits, fields
 from boardpress.web.editor.board_edits import Change
 from boardpress.web.editor.sketch import Sketch, sketch_of
 from boardpress.web.editor.trouble import trouble_of
-from boardpress.web.forms import choices, download, errors_shown, page, progress, slug
+from boardpress.web.forms import BOTH, FROM_ROOM, choices, download, errors_shown, page, progress
 
 routes = Blueprint("editor", __name__)
 
 PRINT_FORM = commands.Sheet.form()
 PRINTING = tuple(option.name for option in PRINT_FORM.options)
+NO_GAME = ("ui", FROM_ROOM)  # an address with only these and the choices for printing names no game
 USUAL_BASE = "draughts"
 PLAYOUTS = 20
 MOST_PREVIEWS = 4
@@ -36,8 +37,8 @@ QUICK_SECONDS = 3
 MOST_EDITS = 300  # in one request
 
 
-@routes.route("/editor", methods=["GET", "POST"])
-@routes.route("/editor/<any('sheet.pdf', 'game.toml'):file>", methods=["GET", "POST"])
+@routes.route("/editor", methods=BOTH)
+@routes.route("/editor/<any('sheet.pdf', 'game.toml'):file>", methods=BOTH)
 def editor(file: str = "") -> Response:
     sketch = _sketch(request.values["text"] if "text" in request.values else _addressed())
     if file == "game.toml" and "text" in request.values:  # half-made work can be saved too
@@ -78,9 +79,11 @@ def fair() -> Response:
     elif sketch.game:
         with errors_shown("fair"):
             seconds = SECONDS if request.values.get("thorough") else QUICK_SECONDS
-            report = analyse_games(sketch.game, seconds=seconds, lang=g.ui, progress=progress())[0]["report"]
-    advice = " " + MORE_TIME.text(g.ui)  # here, more time is a button
-    return page("editor_fair.html", report=[sentence.removesuffix(advice) for sentence in report])
+            ((game, analysis),) = analysed(
+                commands.Analyse(sketch.game, seconds=seconds, progress=progress())
+            )
+            report = for_a_class(game, analysis)
+    return page("editor_fair.html", report=[sentence.text(g.ui) for sentence in report])
 
 
 def _edits() -> list[list[str]]:
@@ -107,7 +110,7 @@ def _original() -> bytes:
 
 
 def _sketch(text: str) -> Sketch:
-    return sketch_of(text, slug(request.values.get("name", "")))
+    return sketch_of(text, request.values.get("name") or Message("editor.untitled").text(g.ui))
 
 
 def _addressed() -> str:
@@ -161,11 +164,13 @@ def _facts(sketch: Sketch) -> dict[str, Any]:
     facts = {
         "sketch": sketch,
         "about": about,
-        "usual": PRINT_FORM.usual,
+        "usual": offers.without_pencils(PRINT_FORM).usual,
         "further": _further(game),
         "games": list_games(lang=g.ui),
         "say": speaker(g.ui, "editor"),
-        "given": any(request.values.get(name) for name in request.values if name not in ("ui", *PRINTING)),
+        "given": any(
+            request.values.get(name) for name in request.values if name not in (*NO_GAME, *PRINTING)
+        ),
     }
     if not game:
         return facts

@@ -1,0 +1,68 @@
+"""The class's own games. They live in the browser, which sends a game's text with each request that needs it.
+
+An address holds only a game's key, because its text may name the children who invented it.
+"""
+
+import re
+from collections.abc import Iterator
+
+from flask import Blueprint, Response, g, request
+
+from boardpress.api.thumbnails import picture_svg
+from boardpress.errors import InputError
+from boardpress.games.game import Game
+from boardpress.games.loader import from_catalogue
+from boardpress.messages import Message
+from boardpress.web.board import svg_address
+from boardpress.web.cards import Card, game_card
+from boardpress.web.editor.sketch import Sketch, sketch_of
+from boardpress.web.editor.trouble import trouble_of
+from boardpress.web.forms import page
+
+routes = Blueprint("shelf", __name__)
+
+
+def is_own(name: str) -> bool:
+    """Whether this is the key of an own game. The field of the same name has its text."""
+    return bool(re.fullmatch("own-[a-z0-9]{1,40}", name))
+
+
+def is_awaited(name: str) -> bool:
+    """The page's script has yet to send this game."""
+    return is_own(name) and request.method == "GET"
+
+
+def game_named(name: str) -> Game:
+    """A game of the catalogue or of the shelf, but never a file."""
+    if not is_own(name):
+        return from_catalogue(name)
+    if not request.form.get(name, "").strip():
+        raise InputError(Message("web.shelf.missing"), "game")
+    sketch = _sketch(name)
+    if trouble_of(sketch, ()) or not sketch.game:
+        raise InputError(Message("web.shelf.not-ready", game=_title(sketch)), "game")
+    return sketch.game
+
+
+@routes.post("/shelf")
+def cards() -> Response:
+    """The cards of the games that were sent, for the lists of every page."""
+    return page("shelf.html", cards=list(_cards()))
+
+
+def _cards() -> Iterator[Card]:
+    for name in filter(is_own, request.form):
+        sketch = _sketch(name)
+        if sketch.game and not trouble_of(sketch, ()):
+            picture = svg_address(picture_svg(sketch.game))
+            yield game_card(sketch.game, g.ui)._replace(kind="own", id=name, picture=picture)
+        else:
+            yield Card("draft", name, _title(sketch), Message("web.shelf.draft").text(g.ui), "")
+
+
+def _sketch(name: str) -> Sketch:
+    return sketch_of(request.form[name].replace("\r\n", "\n"), Message("editor.untitled").text(g.ui))
+
+
+def _title(sketch: Sketch) -> str:
+    return sketch.game.title(g.ui) if sketch.game else sketch.name
