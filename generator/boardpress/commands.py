@@ -250,6 +250,31 @@ class Tournament(ForClass):
     seed: o.Number = o.SEED
 
 
+class Investigate(ManyPages):
+    """A lesson in which pairs find out how a game is won, or teach a machine to play it."""
+
+    usual = "pupils age minutes machine mono"
+    game: GameLike = field(kw_only=False)
+    output: PathLike | None = field(default=None, kw_only=False)
+    pupils: o.Number = o.PAIRED_PUPILS
+    age: o.MaybeNumber = o.AGE
+    minutes: o.Number = o.THINKING_MINUTES
+    machine: o.Switch = o.MACHINE
+    lang: o.Word = o.LANG
+
+
+class Invent(ManyPages):
+    """A project in which groups invent a game."""
+
+    usual = "pupils age minutes piece mono"
+    output: PathLike | None = field(default=None, kw_only=False)
+    pupils: o.Number = o.PAIRED_PUPILS
+    age: o.MaybeNumber = o.AGE
+    minutes: o.Number = o.THINKING_MINUTES
+    piece: o.MaybeLength = o.PIECE
+    lang: o.Word = o.LANG
+
+
 class Laser(Request):
     """Files for a cutter."""
 

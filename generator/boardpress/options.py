@@ -331,6 +331,9 @@ LESSON_MINUTES = _number("minutes", 10, LONGEST_LESSON, default=45).worded("less
 LESSON_PIECE = replace(PIECE, read=_piece_or_pencil, values=(*PIECES, "pencil"), key="lesson-piece")
 SHEET_PIECE = LESSON_PIECE.worded("sheet-piece")
 LESSON_SEED = SEED.worded("lesson-seed")
+PAIRED_PUPILS = _number("pupils", 1, 1000, default=2).worded("paired-pupils")
+THINKING_MINUTES = _number("minutes", 20, LONGEST_LESSON, default=45).worded("lesson-minutes")
+MACHINE = _switch("machine")
 HAVE = _number("have", 0, 100_000)
 
 BLANK = replace(_switch("blank"), kind="local")
