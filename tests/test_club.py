@@ -14,7 +14,7 @@ from boardpress.documents.fits import fits_one_sheet
 from boardpress.games.entry import SKILLS
 from boardpress.games.loader import catalogue, load_text
 from boardpress.layout.theme import Theme
-from boardpress.messages import entry
+from boardpress.messages import Message, entry
 from boardpress.options import NO_PIECE, PIECES
 from boardpress.plans.club import ClubWish
 from boardpress.plans.course import doubts, to_collect
@@ -150,7 +150,7 @@ def test_refusals(wish, cause):
 def test_what_a_refusal_offers_does_work(wish):
     with pytest.raises(InputError) as refusal:
         Wish(**wish).term()
-    words = refusal.value.message.facts["way"].text().split()
+    words = Message("fact", value=refusal.value.message.facts["way"]).text().split()
     offered = {
         flag[2:]: int(value) if value.isdigit() else PIECES.get(value, value)
         for flag, value in zip(words[::2], words[1::2])

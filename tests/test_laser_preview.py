@@ -207,6 +207,6 @@ def test_a_preview_is_one_file_with_all_pages_in_either_format(tmp_path):
 def test_the_web_page_shows_the_pages_that_its_archive_holds():
     client, query = create_app().test_client(), "?holes=1&bed=k40&lang=en"
     with zipfile.ZipFile(io.BytesIO(client.get(f"/game/mancala/laser.zip{query}").data)) as archive:
-        count = len(pages(archive.read("mancala-laser-preview.pdf")))
+        count = len(pages(archive.read("mancala-laser.pdf")))
     shown = re.findall(r'alt="Page (\d+)"', client.get(f"/game/mancala/laser{query}").text)
     assert count > 1 and shown == [str(n + 1) for n in range(count)]

@@ -92,7 +92,8 @@ def _catalogue_card(id: str, lang: str) -> Card:
 
 def game_card(game: Game, lang: str) -> Card:
     words, board = speaker(lang, "web"), game.board
-    size = ["{}x{}".format(*board.size)] if board.shape in SHAPES and SHAPES[board.shape].counted else []
+    shape = SHAPES.get(board.shape)
+    size = ["{}x{}".format(*board.size)] if shape and shape.counted else []
     about = [*key_facts(game, lang).split(" · "), words("gallery.pieces", n=game.supply_total)]
     about += [words("gallery.pencil")] if game.rules.pencil else []
     facts = {
