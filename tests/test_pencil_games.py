@@ -1,16 +1,20 @@
 """Nim, Dots and Boxes, and the blank mill board."""
 
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
 import boardpress
+from boardpress.budget import Budget
 from boardpress.games.loader import load_text
 from boardpress.geometry.shapes import blank_board
+from boardpress.play.graph import Graph
+from boardpress.rules.claims import Part
 from boardpress.text.rules import RuleText
 from boardpress.web.app import create_app
 from reading import LANGS, assert_clean, pages
+from reading import text as text_of
 
 
 def own(base, start, more=""):
@@ -45,6 +49,68 @@ def test_boutons_rule_agrees_with_a_full_search(last):
         assert game.rules.is_lost(position) == lost(position), heaps
 
 
+def limited(start, most, last="wins"):
+    return own("take-away", start, f'rules.last = "{last}"\nrules.most = {most}')
+
+
+LIMITS = pytest.mark.parametrize("most", [1, 2, 3, 4, '"none"'])
+ENDS = pytest.mark.parametrize("last", ["loses", "wins"])
+
+
+@ENDS
+@LIMITS
+@pytest.mark.parametrize("start", ["21", "9,8", "3,5,7", "1,2,4,6"])
+def test_the_rule_for_lost_positions_agrees_with_the_solver_under_any_limit(start, most, last):
+    game = limited(start, most, last)
+    whole = Graph(game.rules, Budget(10**7))
+    for position in filter(game.moves, whole.numbers):
+        assert (whole.verdict(position).winner != position.turn) == game.rules.is_lost(position)
+
+
+@ENDS
+@LIMITS
+@pytest.mark.parametrize("start", ["1", "2", "10", "3,5,7"])
+def test_every_tip_leaves_a_lost_position_and_one_card_says_what_to_take(start, most, last):
+    game = limited(start, most, last)
+    text = RuleText(game, "en")
+    assert all(game.rules.is_lost(tip.proof.witness.shown.after) for tip in text.guide(Part.TIP))
+    assert len(text.rules) == 1
+    assert text.rules[0].proof.witness
+    if "," not in start:
+        assert not any("rows" in card.text.lower() for part in Part for card in text.guide(part))
+
+
+@pytest.mark.parametrize(
+    ("start", "most", "last", "rule", "secret"),
+    [
+        ("10", 2, "wins", "Take 1 or 2 sticks.", "leave a multiple of 3"),
+        ("10", 3, "wins", "Take 1, 2 or 3 sticks.", "leave a multiple of 4"),
+        ("21", 5, "loses", "Take 1 to 5 sticks.", "one more than a multiple of 6"),
+        ("4,7", 2, "loses", "Take 1 or 2 sticks, all from one row.", "odd number of rests"),
+        ("3,4", 4, "wins", "Take one stick or more, but all from one row.", "split each row"),
+        ("7", '"none"', "loses", "Take one stick or more.", "all but one"),
+    ],
+)
+def test_the_words_follow_the_limit(start, most, last, rule, secret):
+    text = RuleText(limited(start, most, last), "en")
+    assert text.rules[0].text.endswith(rule)
+    assert [secret in one.text for one in text.guide(Part.INSIGHT)] == [True]
+
+
+def test_a_single_row_lies_in_fives_and_several_rows_do_not():
+    def gaps(start):
+        board = own("nim", start).board
+        steps = [b.point[0] - a.point[0] for a, b in pairwise(board.sites[n] for n in board.rows[0])]
+        return [n for n, step in enumerate(steps, 1) if step > 1.1]
+
+    assert (gaps("12"), gaps("12,3")) == ([5, 10], [])
+
+
+def test_a_puzzle_sheet_tells_the_limit():
+    sheet = pages(boardpress.make_puzzles(limited("10", 3), lang="en"))[0]
+    assert "Take at most 3." in text_of(sheet)
+
+
 @pytest.mark.parametrize(
     ("start", "words"), [("1,3,5,7", "second"), ("3 4 5", "starts can"), ("7 8 9 10 11 12", "who begins can")]
 )
@@ -55,7 +121,7 @@ def test_the_guide_knows_who_wins_at_nim(start, words):
 @pytest.mark.parametrize(
     ("base", "start", "cause"),
     [
-        ("nim", "7", "2 to 9 rows"),
+        ("nim", "1,1,1,1,1,1,1,1,1,1", "1 to 9 rows"),
         ("nim", "1,0,3", "from 1 to 21"),
         ("nim", "1,x", "not a number of sticks"),
         ("dots-and-boxes", "#.#./..../#.#.", "odd number"),
@@ -127,6 +193,7 @@ def test_the_blank_mill_is_the_games_board():
     [
         ("base=nim&start=3+4+5", "3,4,5"),
         ("base=nim&size=3", "1,3,5"),
+        ("base=take-away&start=13", "13"),
         ("base=dots-and-boxes&size=2x1", "# . # . #"),
     ],
 )

@@ -144,6 +144,7 @@ def test_a_picked_piece_can_be_put_back_or_changed_or_copied():
         ("noughts-and-crosses", "b2", "b2", "taken"),
         ("kalah", "", "N2", "other row"),
         ("nim", "b1", "b2", "gone"),
+        ("take-away", "", "a8", "so many"),
     ],
 )
 def test_the_reason_fits_the_click(game, clicks, click, words):

@@ -44,6 +44,8 @@ def variant(family, seed):
     for name, choice in rules.choices.items():
         if not choice.form and rng.random() < 0.4:  # `invention` mixes the parts
             keys[f"rules.{name}"] = rng.choice(choice.values[:7])
+    if base.board.is_tallied:
+        keys["rules.most"] = rng.choice(["none", "none", 1, 2, 3, 5])
     if "own_pieces" in rules.choices and rng.random() < 0.9:  # enough to fill the board
         neutral = keys.get("rules.neutral_pieces", rules.options["neutral_pieces"])
         keys["rules.own_pieces"] = max((len(cells) + 1) // 2 - neutral + rng.randrange(2), 1)
@@ -63,7 +65,7 @@ def _other_start(base, rng, keys):
         side = round(len(rows) ** 0.5)
         return shape.of(side, side), [rng.choice("........WB") if cell == "." else cell for cell in rows]
     if base.board.is_tallied:
-        board = shape.tallied([rng.choice([1, 2, 3, 4, 9]) for _ in range(rng.randint(2, 6))])
+        board = shape.tallied([rng.choice([1, 2, 3, 4, 9]) for _ in range(rng.randint(1, 6))])
         return board, ["N"] * len(board.sites)
     if base.board.is_dotted:
         board = shape.of(rng.randint(1, 6), rng.randint(1, 6))

@@ -9,15 +9,19 @@ from boardpress.scene import Box, Point
 
 ROW = 1.9  # from one row of sticks to the next
 STICK = 1.4  # a stick's length
+GROUP, GAP = 5, 0.6  # a single row is counted in fives, which lie this much further apart
 
 
 def stick_rows(lengths: Sequence[int]) -> Board:
     """Each stick has a site, and each row is centred."""
-    sites = []
+    sites, gap = [], GAP if len(lengths) == 1 else 0
     for y, length in enumerate(lengths):
         for n in range(length):
-            x = n - (length - 1) / 2
-            room = Box(x - 0.5, (y - 0.5) * ROW, x + 0.5, (y + 0.5) * ROW)
+            x = n - (length - 1) / 2 + gap * (n // GROUP - (length - 1) // GROUP / 2)
+            # The rooms meet in the middle of a gap.
+            left = x - 0.5 - gap / 2 * (n % GROUP == 0 < n)
+            right = x + 0.5 + gap / 2 * ((n + 1) % GROUP == 0 < length - n - 1)
+            room = Box(left, (y - 0.5) * ROW, right, (y + 0.5) * ROW)
             sites.append(Site(f"{letter(y)}{n + 1}", (n, y), (x, y * ROW), room.corners))
     return Board("sticks", (max(lengths), len(lengths)), tuple(sites), is_tallied=True)
 

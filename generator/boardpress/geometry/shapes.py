@@ -78,7 +78,7 @@ SHAPES = {
     "grid": Shape(grid, range(1, 51), oblong=True),
     "lines": Shape(unlined, range(1, 51), oblong=True, lists_lines=True),
     "pits": Shape(pits, range(1, 26), rows=_PITS),
-    "sticks": Shape(pyramid, range(2, 10), rows=Rows(numbers=True), tallied=stick_rows),
+    "sticks": Shape(pyramid, range(1, 10), rows=Rows(numbers=True), tallied=stick_rows),
     "dots": Shape(dots, range(1, 13), oblong=True, rows=_DOTS),
 }
 BLANKS = tuple(name for name, shape in SHAPES.items() if shape.default)

@@ -136,7 +136,7 @@ def why_not(table: LiveGame, site: int | None) -> Message:
     if kinds <= {"pass", "choose"}:
         return _say("why.button")
     if "clear" in kinds:
-        return _say("why.gone")
+        return _say("why.too-many" if site in rules.occupants(position) else "why.gone")
     reason = _plain_reason(table, site, kinds)
     if reason in _RULED and site not in steps.trail:
         tried = Shown(rules, position, rules.attempt(position, (*steps.trail, site)), None)

@@ -1,4 +1,4 @@
-"""Nim."""
+"""Nim and Take-Away."""
 
 from boardpress.families.nim.claims import CLAIMS
 from boardpress.families.nim.rules import Nim
@@ -14,6 +14,6 @@ FAMILY = Family(
     rules=Nim,
     strategy=Pairing,
     claims=CLAIMS,
-    brief=("one", "more"),
+    brief=("one", "more", "any", "few", "few_of_row"),
     tasks=TASKS,
 )

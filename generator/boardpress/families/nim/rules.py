@@ -1,4 +1,4 @@
-"""Take any number of sticks from one row. Whoever takes the last one loses, or wins.
+"""Take sticks from one row: any number, or up to `most`. Whoever takes the last one loses, or wins.
 
 Only their number counts, so a row always loses its sticks from the right.
 """
@@ -11,7 +11,7 @@ from boardpress.geometry.board import Board, Line, bits, mask
 from boardpress.messages import Message
 from boardpress.rules.base import Rules
 from boardpress.rules.effects import Remove, Story
-from boardpress.rules.model import Choice, Move, Outcome, Position, Setup, Supply, next_position
+from boardpress.rules.model import NONE, Choice, Move, Outcome, Position, Setup, Supply, next_position
 
 
 class Taking(Story):
@@ -25,7 +25,7 @@ class Nim(Rules):
     """The players own nothing, so only the last of Position.pieces is ever filled."""
 
     boards = ("sticks",)
-    choices = {"last": Choice("loses", ("loses", "wins"))}
+    choices = {"last": Choice("loses", ("loses", "wins")), "most": Choice("", range(1, 21), "number")}
     symbols = "WBN"
     pencil = True
 
@@ -33,10 +33,14 @@ class Nim(Rules):
         self._rows = [mask(row) for row in board.rows]
         super().__init__(board, setup)
         self.last_wins = self.options["last"] == "wins"
+        self.has_rows = len(board.rows) > 1
+        longest, limit = max(map(len, board.rows)), self.options["most"]
+        self.most = longest if limit in ("", NONE) else min(int(limit), longest)
+        self.is_limited = self.most < longest  # a limit that no row exceeds is none
         # For each row and each number left in it, the moves.
         self._takings = [
             [
-                [Move((row[n],), mask(row[n:left])) for n in reversed(range(left))]
+                [Move((row[n],), mask(row[n:left])) for n in reversed(range(left)[-self.most :])]
                 for left in range(len(row) + 1)
             ]
             for row in board.rows
@@ -51,9 +55,12 @@ class Nim(Rules):
         )
 
     def is_lost(self, position: Position) -> bool:
-        """For the side to move, against the best play. This is Bouton's rule."""
-        heaps = self.heaps(position)
-        return reduce(xor, heaps) == (0 if self.last_wins or max(heaps) > 1 else 1)
+        """For the side to move, against the best play. This is Bouton's rule.
+
+        Any move can be made up to one more than the most, so only what such rounds leave of a row counts.
+        """
+        rests = [heap % (self.most + 1) for heap in self.heaps(position)]
+        return reduce(xor, rests) == (0 if self.last_wins or max(rests) > 1 else 1)
 
     def moves(self, position: Position) -> Sequence[Move]:
         return [move for takings, left in zip(self._takings, self.heaps(position)) for move in takings[left]]
@@ -97,7 +104,13 @@ class Nim(Rules):
 
     def facts(self) -> dict[str, object]:
         *others, last = self.heaps(self.start)
+        fewer = ", ".join(map(str, range(1, self.most)))
         return {
             "wins": self.last_wins,
-            "rows": Message("nim.rows", others=", ".join(map(str, others)), last=last),
+            "several": self.has_rows,
+            "rows": Message("nim.rows", others=", ".join(map(str, others)), last=last) if others else last,
+            "most": self.most,
+            "round": self.most + 1,
+            "amount": Message("nim.either" if self.most <= 3 else "nim.up-to", fewer=fewer, most=self.most),
+            "limit": Message("nim.limit", most=self.most) if self.is_limited else "",
         }

@@ -17,9 +17,18 @@ def _best(rules: Nim, position: Position) -> Answer | None:
         return None
     after = rules.play(position, winning[0])
     left = tuple(sorted(filter(None, rules.heaps(after))))
-    # Single sticks can be counted off, and two equal rows copied. Anything else has to be worked out.
-    effort = len(left) // 2 if max(left, default=1) == 1 else 2 if len(left) == 2 else 4
-    return Answer((winning[0], *_sequel(rules, after)), effort, idea=left)
+    # One row has so few positions to leave that each way of getting there counts.
+    idea = left if rules.has_rows else (left, winning[0].taken)
+    return Answer((winning[0], *_sequel(rules, after)), _effort(rules, left), idea=idea)
+
+
+def _effort(rules: Nim, left: tuple[int, ...]) -> int:
+    """Single sticks and one row's rounds can be counted off, and two equal rows copied. The rest is hard."""
+    if max(left, default=1) == 1:
+        return len(left) // 2
+    if len(left) == 1:
+        return 2 * (left[0] // (rules.most + 1) - 1)
+    return 2 if left == (left[0], left[0]) else 4
 
 
 def _sequel(rules: Nim, position: Position) -> tuple[Move, ...]:
@@ -33,4 +42,13 @@ def _sequel(rules: Nim, position: Position) -> tuple[Move, ...]:
     return min(rounds, key=lambda both: sum(move.taken.bit_count() for move in both), default=last)
 
 
-TASKS = Tasks((Task("safe", best=_best),))
+def _has_two_choices(rules: Nim) -> bool:
+    return len(rules.moves(rules.start)) == 2
+
+
+TASKS = Tasks(
+    (
+        Task("safe", best=_best, suits=lambda rules: not _has_two_choices(rules)),
+        Task("safe", best=_best, suits=_has_two_choices, choices=2),
+    )
+)

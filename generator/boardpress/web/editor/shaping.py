@@ -32,7 +32,8 @@ def size_of(board: Board) -> Coord:
 def sizes(shape: str, now: Coord, axis: int) -> list[Coord]:
     """What a board can become by a change across (0) or down (1). Some have only one measure."""
     found = []
-    for n in (n for n in SHAPES[shape].sizes if 1 < n <= MOST_ACROSS):
+    least = 1 if SHAPES[shape].tallied else 2
+    for n in (n for n in SHAPES[shape].sizes if least <= n <= MOST_ACROSS):
         size = (n, n) if not SHAPES[shape].oblong else (now[0], n) if axis else (n, now[1])
         if _site_count(shape, size) > MOST_SITES:
             break
