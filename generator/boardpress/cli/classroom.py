@@ -40,6 +40,16 @@ def tournament(call: Call, name: str) -> None:
     call.report(made)
 
 
+@command(commands.Investigate, GAME, writes=True)
+def investigate(call: Call, name: str) -> None:
+    """A lesson in which pairs find out how a game is won, or teach a paper machine to play it."""
+    game = load(name, call.page_lang)
+    output = call.output(game.id, "machine" if "machine" in call.given else "investigation", call.page_lang)
+    with progress_bar("investigate") as progress:
+        made = boardpress.make_investigation(game, output, progress=progress, **call.given)
+    call.report(made)
+
+
 @command(commands.ReadNames, click.Argument(["file"]))
 def names(call: Call, file: str) -> None:
     """The pupils in a class list, one to a line, and the rows that are left out."""

@@ -1,0 +1,214 @@
+"""The command `investigate`: the teacher's pages, and then each pair's."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from boardpress import commands
+from boardpress.documents.machine import machine_parts
+from boardpress.documents.pairs import PairLesson
+from boardpress.figures.investigation import CaseArt, mood
+from boardpress.games.game import Game
+from boardpress.games.loader import load
+from boardpress.layout.binder import Part, bind
+from boardpress.layout.blocks import Drawing
+from boardpress.messages import Message, entry
+from boardpress.output.printout import Printout, prints
+from boardpress.plans.course import misfits
+from boardpress.plans.investigation import ANY_GAME, STEPS, Investigation, Solved
+from boardpress.rules.inquiry import Case, Guess, Mark, Worked
+from boardpress.verify.report import quick_check
+
+YOUNGEST, OLDER = 6, 9  # up to this age the ladder is short; from that one, nothing is done as an example
+SHORT_LADDER = 6
+SMALL_BOARD = 16  # sites
+
+
+class Shown(NamedTuple):
+    """A case on the page."""
+
+    picture: Drawing
+    alt: Message
+    mover: str  # the look of the side that moves, where pieces tell it
+    asides: Sequence[Message]
+    mark: Mark
+    move: Drawing  # with a best move, if it has one
+    tree: Drawing
+    reason: Sequence[Message]
+
+
+@prints(commands.Investigate)
+def make_investigation(request: commands.Investigate) -> Printout:
+    """A lesson in which pairs find out how a game is won; or with `machine`, teach a paper machine to play it."""
+    game = load(request.game, request.lang)
+    notices = [*(quick_check(game) if game.entry.own else ()), *misfits([game], request.age, None)]
+    if request.machine:
+        lesson, parts, facts = machine_parts(request, game)
+    else:
+        pages = InvestigationPages(request, Investigation.of(game, request.progress))
+        lesson, parts, facts = pages.lesson, pages.parts(), pages.facts()
+    document, numbers = bind(parts, lesson.title, request.lang, request.theme, request.duplex)
+    return Printout(
+        document, {"game": game.id, "pairs": lesson.pairs, "sheets": numbers.sheets, **facts}, notices
+    )
+
+
+@dataclass(frozen=True)
+class InvestigationPages:
+    request: commands.Investigate
+    plan: Investigation
+
+    @cached_property
+    def lesson(self) -> PairLesson:
+        game, title = (
+            self.plan.game_of(Case()),
+            self.words("title", game=self.plan.game.title(self.request.lang)),
+        )
+        return PairLesson(self.request, game, title, STEPS, is_drawn=self.plan.key != ANY_GAME)
+
+    def parts(self) -> list[Part]:
+        lay_out = partial(self.lesson.lay_out, sheet=self, mood=mood)
+        return self.lesson.parts(
+            lambda numbers: lay_out("investigation_plan.xml", numbers=numbers),
+            lay_out("investigation.xml"),
+            lay_out("investigation_answers.xml"),
+        )
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "written": self.plan.key != ANY_GAME,
+            "rungs": [
+                {
+                    "position": one.game.format(one.position),
+                    "answer": one.answer.mark,
+                    "moves": one.answer.turn.split(),
+                }
+                for one in self._rungs
+            ],
+            "form": self.plan.text_of(Case()) or None,
+        }
+
+    def words(self, key: str, /, **facts: object) -> str:
+        """The investigation's own, or else the usual ones. Empty if neither has them."""
+        keys = (f"inquiries.{name}.{key}" for name in (self.plan.key, "usual"))
+        found = next((key for key in keys if entry(self.request.lang, key) is not None), None)
+        return Message(found, top=len(self._rungs), **facts).text(self.request.lang) if found else ""
+
+    # What the age decides
+
+    @cached_property
+    def _rungs(self) -> list[Solved]:
+        return self.plan.rungs[: SHORT_LADDER if (self.request.age or OLDER) <= YOUNGEST else None]
+
+    @property
+    def has_example(self) -> bool:
+        return (self.request.age or YOUNGEST) < OLDER
+
+    # The cases
+
+    @cached_property
+    def rungs(self) -> list[Shown]:
+        return list(map(self._shown, self._rungs))
+
+    @property
+    def moods(self) -> list[str]:
+        """The faces to choose from; none if the answer is a number."""
+        marks = {one.mark for one in self.rungs}
+        if any(isinstance(mark, int) for mark in marks):
+            return []
+        return ["won", "drawn", "lost"] if "drawn" in marks else ["won", "lost"]
+
+    @property
+    def shape(self) -> str:
+        board = self.lesson.game.board
+        if board.bounds.width > 1.7 * board.bounds.height or board.is_tallied:
+            return "flat" if board.is_tallied else "long"
+        return "small" if len(board.sites) <= SMALL_BOARD else "large"
+
+    @property
+    def start(self) -> Drawing:
+        """Of the games that the children play first. Those of a found ladder begin at its top."""
+        if self.plan.key == ANY_GAME:
+            return self.rungs[-1].picture
+        return self._art(self.lesson.game).position(self.lesson.game.start)
+
+    @property
+    def games(self) -> int:
+        """An endgame is quickly played."""
+        return self.lesson.games(
+            min(self.lesson.game.minutes, 2) if self.plan.key == ANY_GAME else self.lesson.game.minutes
+        )
+
+    @property
+    def may_draw(self) -> bool:
+        return "drawn" in self.moods or self.plan.key == ANY_GAME or self.lesson.game.board.has_pits
+
+    @property
+    def challenge(self) -> Shown:
+        return self.rungs[-1] if self.plan.key == ANY_GAME else self.case(self.plan.inquiry.challenge)
+
+    def case(self, case: Case) -> Shown:
+        return self._shown(self.plan.solved(case))
+
+    def worked(self, case: Case, is_answered: bool) -> tuple[Drawing, Sequence[object]]:
+        """A picture of a pattern, and what stands in its boxes."""
+        pattern, game, position = (
+            self.plan.inquiry.pattern,
+            self.plan.game_of(case),
+            self.plan.position_of(case),
+        )
+        done = (
+            pattern.work(game.rules, position)
+            if pattern.work and is_answered
+            else Worked([""] * pattern.boxes)
+        )
+        return self._art(game).position(done.position or position, done.sites), done.words
+
+    def steps(self) -> list[tuple[int, list[int]]]:
+        """Each rung that one move turns into others, with those."""
+        count = len(self._rungs)
+        found = (self.plan.leads_to(one, one.game.moves(one.position), count) for one in self._rungs)
+        return [(number, others) for number, others in enumerate(found, 1) if others]
+
+    def guesses(self) -> Iterator[tuple[str, Drawing, Drawing | None]]:
+        """Each with the position that refutes it: by its own move beside a right one, or by being lost."""
+        for key, guess in (self.plan.inquiry.guesses or self.plan.likely_guesses(len(self._rungs))).items():
+            yield self.words(f"guess.{key}"), *self._refuted(guess)
+
+    def _refuted(self, guess: Guess) -> tuple[Drawing, Drawing | None]:
+        one = self.plan.solved(guess.case)
+        art = self._art(one.game, one.target)
+        if not guess.policy:
+            return art.position(one.position), None
+        wrong = guess.policy(one.game.rules, one.position)[0]
+        return art.turn([(one.position, wrong)]), art.turn(one.moves(one.answer.turn))
+
+    def _art(self, game: Game, target: int | None = None) -> CaseArt:
+        """Where the question is not who wins, the goals would only distract."""
+        return CaseArt(self.lesson.played(game), target, not self.plan.inquiry.judge)
+
+    def _shown(self, one: Solved) -> Shown:
+        art, rules, answer = self._art(one.game, one.target), self.lesson.played(one.game).rules, one.answer
+        turn, labels, branches = (
+            one.moves(answer.turn),
+            one.labels(),
+            one.branches(2 + (self.shape != "large")),
+        )
+        move = art.turn(turn) if turn else art.position(one.position)
+        is_contest, side = not self.plan.inquiry.judge, one.position.turn
+        has_sides = is_contest and not rules.board.is_tallied
+        return Shown(
+            art.position(one.position),
+            Message("labels.alt.puzzle", position=one.game.format(one.position)),
+            rules.look(rules.symbols[side]) if has_sides and not rules.board.has_pits else "",
+            [Message(f"investigate.row-{side}")]
+            if has_sides and rules.board.has_pits
+            else rules.asides(one.position),
+            answer.mark,
+            move,
+            art.tree(
+                art.choices(one.position, labels) if labels else move, branches, answer.tries > len(branches)
+            ),
+            list(self.plan.reasons(one, len(self._rungs))),
+        )

@@ -1,0 +1,45 @@
+"""The pages of `investigate --machine`."""
+
+from functools import partial
+
+from boardpress import commands
+from boardpress.documents.pairs import PairLesson
+from boardpress.figures.investigation import CaseArt
+from boardpress.games.game import Game
+from boardpress.games.loader import from_catalogue
+from boardpress.layout.binder import Part
+from boardpress.layout.blocks import Drawing
+from boardpress.messages import Message
+from boardpress.play.machine import GAMES, ROUND, Machine
+
+STEPS = {"explain": 6, "play": 5, "teach": 24, "share": 10}
+USUAL_GAME = "hexapawn"  # Gardner's own
+OLDER = 9  # from this age on, the children are asked why it works
+
+
+def machine_parts(
+    request: commands.Investigate, game: Game
+) -> tuple[PairLesson, list[Part], dict[str, object]]:
+    machine = Machine.of(game, from_catalogue(USUAL_GAME))
+    lesson = PairLesson(request, game, Message("machine.title").text(request.lang), STEPS)
+    art, losses = CaseArt(lesson.played(game)), machine.usual_losses()
+
+    def picture(number: int, only_good: bool = False) -> Drawing:
+        position, moves, _ = machine.cards[number]
+        labels = {
+            move: str(arrow + 1)
+            for arrow, move in enumerate(moves)
+            if not (only_good and (number, arrow) in machine.bad_arrows)
+        }
+        return art.choices(position, labels)
+
+    lay_out = partial(lesson.lay_out, machine=machine, picture=picture, span_of_games=ROUND)
+    parts = lesson.parts(
+        lambda numbers: lay_out("machine_plan.xml", numbers=numbers, losses=losses, simulated=GAMES),
+        lay_out("machine.xml", asks_why=(request.age or 0) >= OLDER),
+    )
+    cards = [
+        {"position": game.format(card.position), "moves": list(map(game.notation, card.moves))}
+        for card in machine.cards
+    ]
+    return lesson, parts, {"side": game.players[machine.side], "cards": cards, "losses": losses._asdict()}

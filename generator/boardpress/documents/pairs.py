@@ -1,0 +1,99 @@
+"""What the lessons for pairs share: a board and a sheet for each pair, and a plan for the teacher."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from boardpress import commands
+from boardpress.documents.game_pages import GamePages
+from boardpress.documents.templates import lay_out, pictured
+from boardpress.figures.measures import time_bar
+from boardpress.games.game import Game
+from boardpress.layout.binder import Numbers, Part
+from boardpress.layout.blocks import Drawing
+from boardpress.layout.page import Page
+from boardpress.messages import Message, speaker
+from boardpress.plans.investigation import timetable
+from boardpress.plans.kit import Kit, boards_to_a_page, kit_for
+from boardpress.text.rules import RuleText
+from boardpress.text.short_rules import whole_win
+
+MOST_GAMES = 5  # on a tally
+
+
+@dataclass(frozen=True)
+class PairLesson:
+    request: commands.Investigate
+    game: Game
+    own_title: str
+    steps: Mapping[str, int]  # with their minutes in a usual lesson
+    is_drawn: bool = False  # if the game can be
+
+    @property
+    def title(self) -> str:
+        return self.request.title or self.own_title
+
+    @property
+    def pairs(self) -> int:
+        """Whoever is left over makes a three."""
+        return max(self.request.pupils // 2, 1)
+
+    @cached_property
+    def kit(self) -> Kit:
+        return kit_for(self.game, None, self.is_drawn and not self.game.board.is_tallied)
+
+    def played(self, game: Game) -> Game:
+        return self.kit.played(game)
+
+    @cached_property
+    def board(self) -> GamePages | None:
+        """Sticks need none."""
+        if self.game.board.is_tallied:
+            return None
+        per_page = boards_to_a_page(self.game) if self.kit.kind == "pencils" else 1
+        return GamePages(self.played(self.game), (self.request.lang,), self.request.theme, per_page=per_page)
+
+    @property
+    def goal(self) -> str:
+        return whole_win(RuleText(self.game, self.request.lang)).marked
+
+    @property
+    def to_collect(self) -> list[tuple[list[str], Message]]:
+        return pictured(self.kit.material(self.pairs), self.kit.supply)
+
+    @property
+    def timetable(self) -> list[tuple[str, int, int]]:
+        return timetable(self.request.minutes, self.steps)
+
+    @property
+    def time_bar(self) -> Drawing:
+        """The first and the last step are the teacher's."""
+        steps = self.timetable
+        return partial(
+            time_bar, [(end - start, 0 < n < len(steps) - 1) for n, (_, start, end) in enumerate(steps)]
+        )
+
+    def games(self, minutes_each: float) -> int:
+        """How many fit into the time for play."""
+        (minutes,) = (end - start for name, start, end in self.timetable if name == "play")
+        return min(max(round(minutes / minutes_each), 1), MOST_GAMES)
+
+    def lay_out(self, template: str, **facts: object) -> list[Page]:
+        theme = self.request.theme.coloured(self.game.family.colour)
+        return lay_out(template, theme, self.request.lang, lesson=self, **facts)
+
+    def parts(
+        self, plan: Callable[[Numbers], Sequence[Page]], sheet: Sequence[Page], answers: Sequence[Page] = ()
+    ) -> list[Part]:
+        words = speaker(self.request.lang, "investigate")
+        return [
+            Part(plan, bookmark=(words("for-teacher"),)),
+            Part(answers, ("answers",), (words("answers"),), own_leaf=False),
+            Part(sheet, ("sheets",), (words("for-pairs"),), copies=self.pairs),
+            Part(
+                self.board.board.pages if self.board else (),
+                ("boards",),
+                (words("boards"),),
+                copies=self.pairs,
+            ),
+        ]

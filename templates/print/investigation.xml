@@ -1,0 +1,77 @@
+{# A pair's page of an investigation. Nothing on it gives the idea away. #}
+{% import "parts.xml" as parts %}
+{% import "pairs.xml" as pairs %}
+{% import "investigation_parts.xml" as own %}
+{% set inquiry, shape, count = sheet.plan.inquiry, sheet.shape, sheet.rungs | length %}
+{% set across = 2 if shape == "long" or not theme.is_wide else 3 if shape == "flat" or count == 6 else 4 %}
+{% macro words(key) %}{{ bold(sheet.words(key, **kwargs)) }}{% endmacro %}
+
+{% macro question(number, title, text, one, look="card") %}
+<box look="{{ look }}" spacing="tight" pad="narrow">
+  <row valign="top">
+    <column share="1" spacing="tight">{{ pairs.step(number, pairs.words(title)) }}<text>{{ text }}</text></column>
+    {% if one and shape not in ("flat", "long") %}<figure of="{{ ref(one.picture) }}" alt="{{ one.alt }}" width="side" height="picture-small" grow="writing"/>{% endif %}
+  </row>
+  {% if one and shape in ("flat", "long") %}<figure of="{{ ref(one.picture) }}" alt="{{ one.alt }}" height="{{ 'writing' if shape == 'flat' else 'emblem' }}" grow="apart"/>{% endif %}
+</box>
+{% endmacro %}
+
+<page spacing="narrow" style="{{ 'heading' if theme.allows_small_print }}" smallest="0.86">
+  {{ pairs.head(lesson, words("rule"), theme) }}
+
+  <box pad="narrow">
+    <row stacks="narrow" spacing="wide">
+      <column share="1" spacing="tight">
+        {{ pairs.step(1, pairs.words("play")) }}
+        {% if shape == "flat" %}
+        <figure of="{{ ref(sheet.start) }}" alt="{{ say('labels.alt.start', title=lesson.game.title(lang)) }}" height="cell" grow="writing"/>
+        {% endif %}
+        <text>{{ words("play") }}</text>
+      </column>
+      <column width="{{ '44%' if theme.is_wide }}" style="body">
+        {% set names = [pairs.words("beginner"), pairs.words("other")] + [pairs.words("nobody")] * sheet.may_draw %}
+        {{ pairs.tally(names, range(1, sheet.games + 1), "1.45em") }}
+      </column>
+    </row>
+  </box>
+
+  {{ pairs.step(2, words("ladder-title")) }}
+  <text keep="1">{{ words("task") }}</text>
+  <grid columns="{{ across }}" spacing="narrow">
+    {% for one in sheet.rungs %}
+    {% set is_example = loop.first and sheet.has_example %}
+    <box look="note" pad="narrow" pad-down="tight" spacing="hair">
+      <row spacing="tight">
+        <badge shape="square" style="accent">{{ loop.index }}</badge>{{ own.mover(one) }}
+        <text share="1"/>
+        {{ own.faces(sheet, mood, one.mark if is_example else none) }}
+      </row>
+      {% for aside in one.asides %}<text style="note">{{ aside }}</text>{% endfor %}
+      <figure of="{{ ref(one.move if is_example else one.picture) }}" alt="{{ one.alt }}"
+              height="{{ {'flat': 'cell', 'long': 'emblem', 'small': 'picture-small'}.get(shape, 'picture') }}" grow="picture"/>
+    </box>
+    {% endfor %}
+  </grid>
+
+  <box pad="narrow" spacing="tight" whole="1">
+    {% set sentence %}<column gap="gap">{{ parts.blank(words("sentence")) }}</column>
+    {% if not sheet.has_example %}<column gap="section">{{ parts.blank(pairs.words("because")) }}</column>{% endif %}{% endset %}
+    {% if inquiry.pattern.kind == "table" %}
+    <row stacks="narrow" spacing="wide">
+      <column share="1" spacing="tight">{{ pairs.step(3, pairs.words("pattern")) }}<text>{{ words("pattern") }}</text>{{ sentence }}</column>
+      {{ own.pattern(sheet, mood, theme) }}
+    </row>
+    {% else %}
+    {{ pairs.step(3, pairs.words("pattern")) }}
+    <text>{{ words("pattern") }}</text>
+    {{ own.pattern(sheet, mood, theme) }}
+    {{ sentence }}
+    {% endif %}
+  </box>
+
+  <grid columns="{{ 1 + theme.is_wide }}" spacing="narrow">
+    {{ question(4, "test", words("challenge"), inquiry.what_if and sheet.challenge) }}
+    {{ question("?", "what-if", words("what-if"), inquiry.what_if and sheet.case(inquiry.what_if), "question") }}
+  </grid>
+  {{ parts.foot([lesson.game.title(lang), credit(lesson.game, lang)]) }}
+</page>
