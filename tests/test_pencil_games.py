@@ -77,7 +77,9 @@ def test_every_tip_leaves_a_lost_position_and_one_card_says_what_to_take(start, 
     assert len(text.rules) == 1
     assert text.rules[0].proof.witness
     if "," not in start:
-        assert not any("rows" in card.text.lower() for part in Part for card in text.guide(part))
+        told = (Part.TEACH, Part.TIP, Part.INSIGHT, Part.EASIER, Part.HARDER, Part.FAIRNESS)
+        cards = (*text.cards, *(card for part in told for card in text.guide(part)))
+        assert "rows" not in " ".join([text.start, *(card.text for card in cards)]).lower()
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,7 @@ def _left(s: Shown[Nim]) -> list[int]:
 
 
 def _clears_row(s: Shown[Nim]) -> bool:
-    return s.board.sites[s.start].coord[0] == 0
+    return s.board.sites[min(s.path)].coord[0] == 0
 
 
 def _spans_rows(s: Shown[Nim]) -> bool:
@@ -156,6 +156,14 @@ CLAIMS: Sequence[Claim[Nim]] = (
         when=lambda r: r.has_rows and r.most > 1,
         shows=lambda s: s.taken == 2 and _clears_row(s) and s.rules.heaps(s.before).count(2) == 1,
         built=_late(4, 2, 3),
+        whole=True,
+    ),
+    Claim(
+        Part.QUIZ,
+        "how_far",
+        when=lambda r: r.is_limited and not r.has_rows,
+        shows=lambda s: s.taken == s.rules.most,
+        built=_opening,
         whole=True,
     ),
     Claim(Part.NOTE, "no_pass", assumed=True),

@@ -18,7 +18,7 @@ class Taking(Story):
     @property
     def path(self) -> Line:
         """The player points at each stick that goes."""
-        return tuple(bits(self.removed))
+        return tuple(stick.site for stick in self.of(Remove))
 
 
 class Nim(Rules):
@@ -77,7 +77,8 @@ class Nim(Rules):
         return f"{self.board.sites[move.path[0]].coord[1] + 1}:{move.taken.bit_count()}"
 
     def describe(self, position: Position, move: Move) -> Story:
-        return Taking(map(Remove, bits(move.taken)))
+        """A single row is counted off from its end."""
+        return Taking(map(Remove, sorted(bits(move.taken), reverse=not self.has_rows)))
 
     def attempt(self, position: Position, sites: Line) -> Story:
         return Taking(map(Remove, sites))
