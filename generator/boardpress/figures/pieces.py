@@ -4,10 +4,23 @@ from functools import lru_cache
 
 from boardpress.figures import sticks
 from boardpress.figures.arrows import badge, cross
-from boardpress.geometry.symbols import ANIMALS, CROWN, PLAYERS, SPOT, STAR, is_dark, placed
+from boardpress.geometry.symbols import ANIMALS, CROWN, PLAYERS, SPOT, STAR, Animal, is_dark, placed
 from boardpress.layout.blocks import Block
 from boardpress.layout.theme import HAIRLINE, Ink
-from boardpress.scene import WHITE, Box, Circle, Item, Path, Point, Stroke, Style, polar, polygon, rounded
+from boardpress.scene import (
+    WHITE,
+    Box,
+    Circle,
+    Item,
+    Path,
+    Point,
+    Stroke,
+    Style,
+    line,
+    polar,
+    polygon,
+    rounded,
+)
 
 ORIGIN = (0.0, 0.0)
 HANDLE = 0.5523  # of the radius, for a quarter circle as one cubic curve
@@ -29,11 +42,7 @@ def piece(look: str, radius: float, ink: Ink) -> tuple[Item, ...]:
         return _mark(look, radius, ink)
     dark = is_dark(look)
     if animal := ANIMALS.get(look.partition("-")[2]):
-        size, spot = radius * 1.12, Style(fill=WHITE if dark else ink.text)
-        head = polygon(
-            placed(animal.outline, ORIGIN, size), Style(ink.text, edge, ink.text if dark else WHITE)
-        )
-        return head, *(Circle(at, size * SPOT, spot) for at in placed(animal.spots, ORIGIN, size))
+        return _animal(animal, radius * 1.12, Style(ink.text, edge, ink.text if dark else WHITE))
     disc = Circle(ORIGIN, radius, Style(ink.text, edge, ink.text if dark else WHITE))
     if look.endswith("king"):
         return disc, polygon(placed(CROWN, ORIGIN, radius * 0.7), Style(fill=WHITE if dark else ink.text))
@@ -41,6 +50,15 @@ def piece(look: str, radius: float, ink: Ink) -> tuple[Item, ...]:
         body = Circle(ORIGIN, radius, Style(ink.text, edge, _grey(ink)))
         return body, Circle(ORIGIN, radius * 0.38, Style(fill=ink.text))
     return (disc,)
+
+
+def _animal(animal: Animal, size: float, coat: Style) -> tuple[Item, ...]:
+    colour = coat.stroke if coat.fill == WHITE else WHITE
+    return (
+        polygon(placed(animal.outline, ORIGIN, size), coat),
+        *(Circle(at, size * SPOT, Style(fill=colour)) for at in placed(animal.spots, ORIGIN, size)),
+        *(line(placed(one, ORIGIN, size), Style(colour, max(size * SPOT, HAIRLINE))) for one in animal.lines),
+    )
 
 
 def _mark(look: str, radius: float, ink: Ink) -> tuple[Item, ...]:

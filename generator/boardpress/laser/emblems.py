@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from shapely import Polygon, affinity, union_all
+from shapely import LineString, Polygon, affinity, union_all
 
 from boardpress.geometry.symbols import ANIMALS, CROSS, CROWN, HOUSE, PLAYERS, SPOT, STAR, Animal, placed
 from boardpress.laser.figures import Figure, moved, only, rim
@@ -35,7 +35,9 @@ def is_hollow(look: str) -> bool:
 
 
 def _animal(animal: Animal, circle: Figure) -> tuple[Figure, Figure]:
-    return Polygon(animal.outline).buffer(0), union_all([moved(circle, at, SPOT) for at in animal.spots])
+    spots = [moved(circle, at, SPOT) for at in animal.spots]
+    lines = [LineString(points).buffer(SPOT / 2) for points in animal.lines]
+    return Polygon(animal.outline).buffer(0), union_all([*spots, *lines])
 
 
 @cache
