@@ -45,6 +45,8 @@ PRODUCTS = {
     "club": lambda **look: boardpress.make_club(SHELF[:4], names=NAMES[:3], **look),
     "tournament": lambda **look: boardpress.make_tournament("lahti", names=NAMES, **look),
     "small tournament": lambda **look: boardpress.make_tournament("hexapawn", pupils=3, **look),
+    "invention": lambda **look: boardpress.make_invention(pupils=9, piece="cap", **look),
+    "older invention": lambda **look: boardpress.make_invention(age=10, minutes=240, **look),
 }
 LOOKS = {"usual": {}, "large print": {"large_print": True}, "A3": {"paper": "a3"}}
 SPILL = 0.6  # millimetres by which a line's width or an accent may stand out of its box

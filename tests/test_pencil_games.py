@@ -12,6 +12,7 @@ from boardpress.geometry.shapes import blank_board
 from boardpress.play.graph import Graph
 from boardpress.rules.claims import Part
 from boardpress.text.rules import RuleText
+from boardpress.verify.idle import idle_options
 from boardpress.web.app import create_app
 from reading import LANGS, assert_clean, pages
 from reading import text as text_of
@@ -97,6 +98,11 @@ def test_the_words_follow_the_limit(start, most, last, rule, secret):
     text = RuleText(limited(start, most, last), "en")
     assert text.rules[0].text.endswith(rule)
     assert [secret in one.text for one in text.guide(Part.INSIGHT)] == [True]
+
+
+def test_a_limit_that_no_row_reaches_is_reported_as_idle():
+    idle = [len(list(idle_options(own("nim", "3,4", f"rules.most = {most}")))) for most in (3, 4)]
+    assert idle == [0, 1]
 
 
 def test_a_single_row_lies_in_fives_and_several_rows_do_not():

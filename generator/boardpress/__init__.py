@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from boardpress.api.laser import LaserJob, make_laser
     from boardpress.api.playing import best_move
     from boardpress.documents.club import make_club
+    from boardpress.documents.invent import make_invention
     from boardpress.documents.lesson import make_lesson
     from boardpress.documents.pack import make_pack
     from boardpress.documents.puzzles import make_puzzles
@@ -42,6 +43,7 @@ __all__ = [
     "make_club",
     "make_gallery",
     "make_gauge",
+    "make_invention",
     "make_laser",
     "make_lesson",
     "make_pack",
@@ -64,6 +66,7 @@ _HOMES = {
     "api.laser": "LaserJob make_laser",
     "api.playing": "best_move",
     "documents.club": "make_club",
+    "documents.invent": "make_invention",
     "documents.lesson": "make_lesson",
     "documents.pack": "make_pack",
     "documents.puzzles": "make_puzzles",

@@ -269,7 +269,7 @@ class Invent(ManyPages):
     usual = "pupils age minutes piece mono"
     output: PathLike | None = field(default=None, kw_only=False)
     pupils: o.Number = o.PAIRED_PUPILS
-    age: o.MaybeNumber = o.AGE
+    age: o.MaybeNumber = o.INVENTORS_AGE
     minutes: o.Number = o.THINKING_MINUTES
     piece: o.MaybeLength = o.PIECE
     lang: o.Word = o.LANG

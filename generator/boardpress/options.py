@@ -291,6 +291,7 @@ PER_PAGE = _number("per_page", 1, 24, default=1)
 
 PLAYERS = _number("players", 1, 99)
 AGE = _number("age", 3, 99)
+INVENTORS_AGE = AGE.worded("inventors-age")
 MINUTES = _number("minutes", 1, 999)
 MOST_PIECES = _number("pieces", 1, 9999)
 FITTING_PIECE = PIECE.worded("fitting-piece")

@@ -5,7 +5,7 @@ import io
 import os
 import sys
 
-from boardpress.cli import analysing, checking, classroom, laser, packs, printing, web  # noqa: F401
+from boardpress.cli import analysing, checking, classroom, inventing, laser, packs, printing, web  # noqa: F401
 from boardpress.cli.frame import program  # importing the modules above has registered their commands
 
 

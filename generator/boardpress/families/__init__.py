@@ -1,6 +1,7 @@
 """The families of games. Each package here declares its FAMILY, and is found by being here."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -27,3 +28,9 @@ class _Families(Mapping[str, Family]):
 
 
 FAMILIES = _Families()
+
+
+@cache
+def family_of_parts() -> Family:
+    """The one in which new games are invented."""
+    return next(family for family in FAMILIES.values() if family.ticks)

@@ -141,8 +141,7 @@ _DINOSAUR = Animal(
            (-0.9, -0.5), (-0.8, -0.82), (-0.3, -0.94))),
     ((-0.26, -0.64),),
 )  # fmt: skip
-# The last two are other animals in some languages, as tradition has it; their faces pass for both.
-ANIMALS = {
+FIGURES = {
     "fox": _FOX,
     "hound": _HOUND,
     "hare": _HARE,
@@ -155,9 +154,9 @@ ANIMALS = {
     "butterfly": _BUTTERFLY,
     "elephant": _ELEPHANT,
     "dinosaur": _DINOSAUR,
-    "fox-wolf": _FOX,
-    "hound-sheep": _HOUND,
 }
+# These two are other animals in some languages, as tradition has it; their faces pass for both.
+ANIMALS = {**FIGURES, "fox-wolf": _FOX, "hound-sheep": _HOUND}
 SPOT = 0.1  # the radius of an eye, and the width of a line
 
 

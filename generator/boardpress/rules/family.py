@@ -9,6 +9,7 @@ from boardpress.rules.base import Rules
 from boardpress.rules.claims import Claim
 from boardpress.rules.strategy import Strategy
 from boardpress.rules.tasks import USUAL, Tasks
+from boardpress.rules.ticks import Tick
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +23,7 @@ class Family:
     tasks: Tasks = USUAL  # its puzzles
     brief: Sequence[str] = ()  # the rule cards that stand beside the board; by default the first two
     strategy: Callable[[Any], Strategy[Any]] = Strategy
+    ticks: Sequence[Tick] = ()  # for inventors, if its games are put together from parts
 
     def say(self, key: str, /, **facts: object) -> Message:
         """From the family's own file, or else from the one that all share."""

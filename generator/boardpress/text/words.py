@@ -52,3 +52,10 @@ def option_words(family: Family, key: str, part: str) -> Message:
     key = key.rpartition(".")[2]  # those of one side share theirs too
     name, _, number = key.rpartition("_")
     return family.say(f"options.{name if number.isdigit() else key}.{part}", number=number)
+
+
+def value_name(family: Family, word: str, lang: str) -> str:
+    """What a form calls an option's value."""
+    if family.has_own(f"values.{word}"):
+        return family.say(f"values.{word}").text(lang)
+    return Message(f"editor.{word}").text(lang) if word in ("true", "false") else word

@@ -4,6 +4,7 @@ from boardpress.families.composed.claims import CLAIMS
 from boardpress.families.composed.rules import Composed
 from boardpress.families.composed.strategy import strategy
 from boardpress.families.composed.tasks import TASKS
+from boardpress.families.composed.ticks import TICKS
 from boardpress.rules.family import Family
 
 FAMILY = Family(
@@ -29,4 +30,5 @@ FAMILY = Family(
         "choose",
     ),
     tasks=TASKS,
+    ticks=TICKS,
 )

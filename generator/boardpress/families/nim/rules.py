@@ -46,6 +46,9 @@ class Nim(Rules):
             for row in board.rows
         ]
 
+    def parts_in_play(self) -> object:
+        return self.last_wins, self.most
+
     def heaps(self, position: Position) -> list[int]:
         return [(position.pieces[2] & row).bit_count() for row in self._rows]
 

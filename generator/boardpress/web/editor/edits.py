@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from boardpress import options
 from boardpress.errors import InputError
-from boardpress.families import FAMILIES
+from boardpress.families import family_of_parts
 from boardpress.games.diagram import write_diagram
 from boardpress.games.entry import FORMAT
 from boardpress.games.game import Game
@@ -42,7 +42,7 @@ def begun(base: str, lang: str) -> str:
     """A file like a catalogue game, or with no base an empty board for a game that is made of parts."""
     if base:
         return Draft.like(from_catalogue(base), lang).text(lang)
-    family = next(f for f in FAMILIES.values() if any(choice.form for choice in f.rules.choices.values()))
+    family = family_of_parts()
     board = sized_board(family.rules.boards[0], BLANK_SIZE)
     keys = {"format": FORMAT, "family": family.name, "title": Message("editor.untitled").text(lang)}
     keys |= {

@@ -8,13 +8,13 @@ from boardpress.figures.pieces import piece_block
 from boardpress.games.game import Game
 from boardpress.geometry.shapes import SHAPES
 from boardpress.layout.theme import Theme
-from boardpress.messages import Message, speaker
+from boardpress.messages import speaker
 from boardpress.render.svg import to_svg
 from boardpress.resources import languages
 from boardpress.rules.base import EMPTY, HOLE
 from boardpress.rules.model import NONE
 from boardpress.scene import Scene
-from boardpress.text.words import option_words
+from boardpress.text.words import option_words, value_name
 from boardpress.web.board import piece_name, svg_address
 from boardpress.web.editor import shaping
 from boardpress.web.editor.board_edits import seed_counts
@@ -118,16 +118,16 @@ def _option_field(sketch: Sketch, game: Game, key: str, lang: str) -> Field | No
     value = _shown(game.entry.rules.get(key, choice.default))
     field = Field(f"rules.{key}", _caption(game, key, lang), value, hint(game, key, lang))
     if choice.form == "sites" or (not choice.form and type(choice.default) is int):
-        words = {str(word): _value_name(game, str(word), lang) for word in choice.values if choice.form}
+        words = {str(word): value_name(game.family, str(word), lang) for word in choice.values if choice.form}
         if not words:
             return field._replace(
                 value=_shown(stated if stated not in (None, NONE) else value.replace(NONE, ""))
             )
     else:
         offered = (word for word in choice.values[:MOST_LISTED] if game.rules.offers(key, word))
-        words = {_shown(word): _value_name(game, _shown(word), lang) for word in offered}
+        words = {_shown(word): value_name(game.family, _shown(word), lang) for word in offered}
     if value not in ("", NONE):
-        words.setdefault(value, ", ".join(_value_name(game, word, lang) for word in value.split()))
+        words.setdefault(value, ", ".join(value_name(game.family, word, lang) for word in value.split()))
     if choice.form and words:
         words = _without(game, key, lang) | words
         value = value if value in words else ""
@@ -137,15 +137,9 @@ def _option_field(sketch: Sketch, game: Game, key: str, lang: str) -> Field | No
 def _without(game: Game, key: str, lang: str) -> dict[str, str]:
     """How a part is left out. One side can also do as both do."""
     if key.partition(".")[2] in game.rules.choices:
-        return {"": _value_name(game, "unsaid", lang), NONE: _value_name(game, NONE, lang)}
+        return {"": value_name(game.family, "unsaid", lang), NONE: value_name(game.family, NONE, lang)}
     usual = f"unsaid-{key}"
-    return {"": _value_name(game, usual if game.family.has_own(f"values.{usual}") else NONE, lang)}
-
-
-def _value_name(game: Game, word: str, lang: str) -> str:
-    if game.family.has_own(f"values.{word}"):
-        return game.family.say(f"values.{word}").text(lang)
-    return Message(f"editor.{word}").text(lang) if word in ("true", "false") else word
+    return {"": value_name(game.family, usual if game.family.has_own(f"values.{usual}") else NONE, lang)}
 
 
 def _caption(game: Game, key: str, lang: str) -> str:
@@ -159,7 +153,7 @@ def hint(game: Game, key: str, lang: str) -> str:
         return own.text(lang)
     about = option_words(game.family, key, "help").text(lang)
     return re.sub(
-        r'"([a-z-]+)"|\b(true|false)\b', lambda m: _upper(_value_name(game, m[1] or m[2], lang)), about
+        r'"([a-z-]+)"|\b(true|false)\b', lambda m: _upper(value_name(game.family, m[1] or m[2], lang)), about
     )
 
 

@@ -1,0 +1,47 @@
+"""A project in which groups invent a game: the groups, their board and the timetable."""
+
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+GROUP = 4
+YOUNGEST = 5
+SMALLEST_SIDE = 4  # room for a row of four
+# Each step's share of a lesson of 45 minutes, and whether the children play in it.
+STEPS = {
+    "show": (7, False),
+    "invent": (10, False),
+    "try": (10, True),
+    "test": (9, True),
+    "mend": (5, True),
+    "tell": (4, False),
+}
+
+
+def side_for(age: int) -> int:
+    """The cells along the board's edge."""
+    return SMALLEST_SIDE + (age >= 8) + (age >= 10)
+
+
+@dataclass(frozen=True)
+class InventionPlan:
+    pupils: int
+    age: int
+    minutes: int
+    side: int
+
+    @property
+    def groups(self) -> list[int]:
+        """Their sizes, the largest first."""
+        count = (self.pupils + GROUP // 2) // GROUP
+        return [len(range(number, self.pupils, count)) for number in range(count)]
+
+    @property
+    def pieces(self) -> int:
+        """Of each colour, for one group: enough to fill the board."""
+        return (self.side**2 + 1) // 2
+
+    @property
+    def timetable(self) -> dict[str, tuple[int, int]]:
+        """When each step begins and ends."""
+        shares = list(accumulate((share for share, _ in STEPS.values()), initial=0))
+        return dict(zip(STEPS, pairwise(round(self.minutes * share / shares[-1]) for share in shares)))
