@@ -18,6 +18,7 @@ COMMANDS = {
     "club": (commands.Club, boardpress.make_club),
     "gallery": (commands.Gallery, boardpress.make_gallery),
     "gauge": (commands.Gauge, boardpress.make_gauge),
+    "invent": (commands.Invent, boardpress.make_invention),
     "laser": (commands.Laser, boardpress.make_laser),
     "lesson": (commands.Lesson, boardpress.make_lesson),
     "list": (commands.List, boardpress.list_games),

@@ -116,7 +116,7 @@ def test_an_open_pdf_is_noticed_before_the_work(cli, monkeypatch, hold_open, no_
 WRITERS = ["sheet nim", "board hex", "gauge", "pack nim", "puzzles nim", "lesson", "club", "gallery"]
 
 
-@pytest.mark.parametrize("command", [*WRITERS, "tournament nim --pupils 8", "laser nim"])
+@pytest.mark.parametrize("command", [*WRITERS, "tournament nim --pupils 8", "laser nim", "invent"])
 def test_an_unwritable_folder_is_noticed_before_the_work(cli, monkeypatch, no_work, command):
     def refuse(*_, **__):  # permissions would not stop root
         raise PermissionError(errno.EACCES, "Permission denied")

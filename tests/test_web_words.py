@@ -20,6 +20,7 @@ FILES = (
     "messages",
     "lesson",
     "club",
+    "invent",
     "tournament",
     "pack",
     "names",
@@ -46,7 +47,7 @@ ENGLISH = (
     | KEYS
     | {"game", "true", "false", "pack", "club"}
 )
-ALSO_IN = {"hu": {"program"}, "de": {"lang"}}  # words of that language too
+ALSO_IN = {"hu": {"program", "most"}, "de": {"lang"}}  # words of that language too
 
 
 def leaks(text, lang):
