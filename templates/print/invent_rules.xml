@@ -9,8 +9,7 @@
 </row>
 {% endmacro %}
 <page spacing="narrow" smallest="0.86">
-  {% set head = words("rules.title"), words("rules.line") %}
-  {{ parts.title_line(*head) if theme.large_print else parts.head(*head, name="right") }}
+  {{ parts.head(words("rules.title"), words("rules.line"), "right") }}
   {% for name, fields in chapters.items() if name != "sides" %}
   {{ chapter(name, loop.index) }}
   {% for row in rows(fields) %}
@@ -21,7 +20,7 @@
       <grid columns="{{ [columns, field.options | length] | min }}" spacing="tight">
         {% for option in field.options %}
         <column spacing="tight">
-          <figure of="{{ ref(option.picture) }}" alt="{{ field.caption }}: {{ option.name }}" size="{{ 'emblem' if theme.large_print else '6.2em' }}"/>
+          <figure of="{{ ref(option.picture) }}" alt="{{ field.caption }}: {{ option.name }}" size="6.2em"/>
           <row spacing="tight" valign="top">{{ box() }}<text style="small" share="1">{{ option.name }}</text></row>
         </column>
         {% endfor %}
@@ -48,7 +47,7 @@
       {% for option in light.options %}
       <column>
         <row spacing="tight">
-          {% for one in (option, dark.options[loop.index0]) %}<figure of="{{ ref(one.picture) }}" alt="{{ one.name }}" size="{{ 'writing' if theme.large_print else 'cell' }}"/>{% endfor %}
+          {% for one in (option, dark.options[loop.index0]) %}<figure of="{{ ref(one.picture) }}" alt="{{ one.name }}" size="cell"/>{% endfor %}
         </row>
         <text style="small">{{ option.name }}</text>
       </column>
