@@ -144,7 +144,7 @@ def test_refusals(wish, cause):
         {"age": 4},
         {"minutes": 1},
         {"age": 3, "minutes": 1},
-        {"piece": 150, "weeks": 40},
+        {"piece": 150, "weeks": 40, "age": 6},
     ],
 )
 def test_what_a_refusal_offers_does_work(wish):

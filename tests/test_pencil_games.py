@@ -114,6 +114,12 @@ def test_a_single_row_lies_in_fives_and_several_rows_do_not():
     assert (gaps("12"), gaps("12,3")) == ([5, 10], [])
 
 
+@pytest.mark.parametrize("start", ["1", "2", "21"])
+def test_the_shortest_and_the_longest_row_print(start):
+    for page in pages(boardpress.make_sheet(limited(start, 3), guide=True)):
+        assert_clean(page)
+
+
 def test_a_puzzle_sheet_tells_the_limit():
     sheet = pages(boardpress.make_puzzles(limited("10", 3), lang="en"))[0]
     assert "Take at most 3." in text_of(sheet)

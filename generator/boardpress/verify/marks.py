@@ -50,7 +50,8 @@ def _site_points(game: Game, outlines: list[Box]) -> tuple[list[Point], float]:
     """Where the board's sites lie on the page, from the area that the drawn ones span."""
     on_page = Box.around(box.centre for box in outlines)
     on_board = Box.around(game.board.sites[site].point for site in bits(_anchors(game)))
-    pitch = max(on_page.width, on_page.height) / max(on_board.width, on_board.height)
+    span = max(on_board.width, on_board.height)  # a single site has none
+    pitch = max(on_page.width, on_page.height) / span if span else outlines[0].width
     left, top = on_page.left - on_board.left * pitch, on_page.top - on_board.top * pitch
     return [(left + x * pitch, top + y * pitch) for x, y in (site.point for site in game.board.sites)], pitch
 
