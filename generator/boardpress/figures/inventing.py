@@ -28,21 +28,23 @@ def moves_picture(rules: Rules, moves: list[Move], width: float, height: float, 
     chains = (chain for move in moves for chain in rules.winning_chains(rules.play(rules.start, move)))
     pen = Style(theme.ink.text, diagram.pitch * 0.1)
     rows = (line([diagram.art.site(site) for site in chain], pen) for chain in chains)
-    return diagram.block([*rows, *diagram.pieces(rules, rules.start), *marks])
+    # The piece that moves is drawn again, or many arrows would hide it.
+    mover = diagram.standing(rules, {move.path[0]: rules.symbols[0] for move in moves})
+    return diagram.block([*rows, *diagram.pieces(rules, rules.start), *marks, *mover])
 
 
 def _move(diagram: Diagram, rules: Rules, move: Move) -> Iterator[Item]:
     pitch, ink, at = diagram.pitch, diagram.theme.ink, diagram.art.site
     standing = rules.occupants(rules.start)
     if len(move.path) == 1:
-        yield from diagram.piece(rules.look(rules.symbols[0]), move.path[0])
         yield signs.shine(at(move.path[0]), pitch * PIECE, ink)
     for start, end in pairwise(move.path):
         leaps = any(site in standing for site in rules.board.between(start, end) or ())
         bulge = pitch * (0.36 if at(start)[1] != at(end)[1] else -0.36)  # away from the other leaps
         way = bowed(at(start), at(end), bulge) if leaps else [at(start), at(end)]
         # An arrow stops short of a piece that it takes, which keeps room for its cross.
-        way = shortened(way, 0, pitch * 0.25) if end in standing else shortened(way, pitch * 0.3, 0)
-        yield from arrow(way, pitch * 0.1, ink.accent, rim=pitch * 0.08)
+        yield from arrow(
+            shortened(way, 0, pitch * 0.22 * (end in standing)), pitch * 0.1, ink.accent, rim=pitch * 0.08
+        )
     for site in bits(move.taken):
         yield signs.taken_cross(at(site), pitch * PIECE, rules.look(standing[site]), ink)
