@@ -12,6 +12,7 @@ from boardpress.geometry.shapes import blank_board
 from boardpress.play.graph import Graph
 from boardpress.rules.claims import Part
 from boardpress.text.rules import RuleText
+from boardpress.verify.idle import idle_options
 from boardpress.web.app import create_app
 from reading import LANGS, assert_clean, pages
 from reading import text as text_of
@@ -77,7 +78,9 @@ def test_every_tip_leaves_a_lost_position_and_one_card_says_what_to_take(start, 
     assert len(text.rules) == 1
     assert text.rules[0].proof.witness
     if "," not in start:
-        assert not any("rows" in card.text.lower() for part in Part for card in text.guide(part))
+        told = (Part.TEACH, Part.TIP, Part.INSIGHT, Part.EASIER, Part.HARDER, Part.FAIRNESS)
+        cards = (*text.cards, *(card for part in told for card in text.guide(part)))
+        assert "rows" not in " ".join([text.start, *(card.text for card in cards)]).lower()
 
 
 @pytest.mark.parametrize(
@@ -97,6 +100,11 @@ def test_the_words_follow_the_limit(start, most, last, rule, secret):
     assert [secret in one.text for one in text.guide(Part.INSIGHT)] == [True]
 
 
+def test_a_limit_that_no_row_reaches_is_reported_as_idle():
+    idle = [len(list(idle_options(own("nim", "3,4", f"rules.most = {most}")))) for most in (3, 4)]
+    assert idle == [0, 1]
+
+
 def test_a_single_row_lies_in_fives_and_several_rows_do_not():
     def gaps(start):
         board = own("nim", start).board
@@ -104,6 +112,12 @@ def test_a_single_row_lies_in_fives_and_several_rows_do_not():
         return [n for n, step in enumerate(steps, 1) if step > 1.1]
 
     assert (gaps("12"), gaps("12,3")) == ([5, 10], [])
+
+
+@pytest.mark.parametrize("start", ["1", "2", "21"])
+def test_the_shortest_and_the_longest_row_print(start):
+    for page in pages(boardpress.make_sheet(limited(start, 3), guide=True)):
+        assert_clean(page)
 
 
 def test_a_puzzle_sheet_tells_the_limit():

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from boardpress.api.laser import LaserJob, make_laser
     from boardpress.api.playing import best_move
     from boardpress.documents.club import make_club
+    from boardpress.documents.invent import make_invention
     from boardpress.documents.investigation import make_investigation
     from boardpress.documents.lesson import make_lesson
     from boardpress.documents.pack import make_pack
@@ -43,6 +44,7 @@ __all__ = [
     "make_club",
     "make_gallery",
     "make_gauge",
+    "make_invention",
     "make_investigation",
     "make_laser",
     "make_lesson",
@@ -67,6 +69,7 @@ _HOMES = {
     "api.playing": "best_move",
     "documents.club": "make_club",
     "documents.investigation": "make_investigation",
+    "documents.invent": "make_invention",
     "documents.lesson": "make_lesson",
     "documents.pack": "make_pack",
     "documents.puzzles": "make_puzzles",
