@@ -57,7 +57,11 @@ def samples() -> Iterator[tuple[Path, bytes]]:
 
 def side_by_side(name: str, scale: float, *printouts: boardpress.Printout) -> None:
     documents = (pypdfium2.PdfDocument(printout.pdf()) for printout in printouts)
-    pages = [page.render(scale=scale).to_pil() for document in documents for page in document]
+    in_a_row(name, scale, [page for document in documents for page in document])
+
+
+def in_a_row(name: str, scale: float, chosen: list[pypdfium2.PdfPage]) -> None:
+    pages = [page.render(scale=scale).to_pil() for page in chosen]
     picture = Image.new("RGB", (len(pages) * (pages[0].width + 12) + 12, pages[0].height + 24), "#8a8f98")
     for number, page in enumerate(pages):
         picture.paste(page, (12 + number * (page.width + 12), 12))
@@ -69,6 +73,13 @@ def pictures() -> None:
     rules = partial(boardpress.make_sheet, only="rules", mono=True)
     pencil = rules("noughts-and-crosses", lang="en", piece="pencil")
     side_by_side("rules", 0.9, rules("fox-and-geese", lang="hu"), rules("mancala", lang="de"), pencil)
+    investigate = partial(boardpress.make_investigation, lang="en")
+    chosen = (
+        (investigate("take-away"), 2),
+        (investigate("hexapawn", machine=True), 1),
+        (investigate("hexapawn"), 1),
+    )
+    in_a_row("investigation", 0.9, [pypdfium2.PdfDocument(made.pdf())[page] for made, page in chosen])
     side_by_side(
         "laser", 1.2, boardpress.make_laser("draughts", box=True, counters=True, lang="en").preview()
     )

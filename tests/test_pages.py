@@ -1,6 +1,7 @@
 """What holds for every page of every product: in each language, in large print and on A3."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import combinations, groupby
 from typing import NamedTuple
 from xml.etree.ElementTree import fromstring
@@ -45,6 +46,16 @@ PRODUCTS = {
     "club": lambda **look: boardpress.make_club(SHELF[:4], names=NAMES[:3], **look),
     "tournament": lambda **look: boardpress.make_tournament("lahti", names=NAMES, **look),
     "small tournament": lambda **look: boardpress.make_tournament("hexapawn", pupils=3, **look),
+    "investigation": lambda **look: boardpress.make_investigation("take-away", pupils=3, **look),
+    **{
+        f"investigation of {id}": partial(boardpress.make_investigation, id, age=age)
+        for id, age in {"nim": 9, "hexapawn": 6, "mini-hex": 7, "kalah": 9, "halma": 8, "draughts": 7}.items()
+    },
+    "noughts": lambda **look: boardpress.make_investigation("noughts-and-crosses", age=9, **look),
+    "boxes": lambda **look: boardpress.make_investigation("dots-and-boxes", minutes=20, **look),
+    "long ladder": lambda **look: boardpress.make_investigation("mancala", **look),
+    "machine": lambda **look: boardpress.make_investigation("hexapawn", machine=True, age=9, **look),
+    "stick machine": lambda **look: boardpress.make_investigation("take-away", machine=True, **look),
     "invention": lambda **look: boardpress.make_invention(pupils=9, piece="cap", **look),
     "older invention": lambda **look: boardpress.make_invention(age=10, minutes=240, **look),
 }

@@ -21,6 +21,8 @@ FILES = (
     "lesson",
     "club",
     "invent",
+    "investigate",
+    "machine",
     "tournament",
     "pack",
     "names",

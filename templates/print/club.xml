@@ -1,5 +1,6 @@
 {# The first page of a club: what to do once, and the term at a glance with what to copy each week. #}
 {% import "parts.xml" as parts %}
+{% import "aims.xml" as aims %}
 {% set pupils, columns = weeks[0].pupils, ["guide", "rules", "board", "puzzles", "pieces"] %}
 {% macro words(key) %}{{ say("club.front." ~ key, **kwargs) }}{% endmacro %}
 
@@ -59,6 +60,8 @@
   </box>
   {% endfor %}
   {% endif %}
+  {% set own_aims = aims_of(weeks | map(attribute="game")) %}
+  <column gap="section" whole="1">{{ aims.line(own_aims) }}{{ aims.grid(own_aims) }}</column>
   {{ parts.small_parts() if to_collect }}
   {{ parts.foot() }}
 </page>

@@ -3,11 +3,11 @@
 {% import "pairs.xml" as pairs %}
 {% import "investigation_parts.xml" as own %}
 {% set inquiry, shape, count = sheet.plan.inquiry, sheet.shape, sheet.rungs | length %}
-{% set across = 2 if shape == "long" or not theme.is_wide else 3 if shape == "flat" or count == 6 else 4 %}
+{% set across = 2 if shape == "long" or not theme.is_wide else 4 if count == 8 and (shape == "small" or inquiry.what_if) else 3 %}
 {% macro words(key) %}{{ bold(sheet.words(key, **kwargs)) }}{% endmacro %}
 
 {% macro question(number, title, text, one, look="card") %}
-<box look="{{ look }}" spacing="tight" pad="narrow">
+<box look="{{ look }}" spacing="tight" pad-down="narrow">
   <row valign="top">
     <column share="1" spacing="tight">{{ pairs.step(number, pairs.words(title)) }}<text>{{ text }}</text></column>
     {% if one and shape not in ("flat", "long") %}<figure of="{{ ref(one.picture) }}" alt="{{ one.alt }}" width="side" height="picture-small" grow="writing"/>{% endif %}
@@ -16,10 +16,10 @@
 </box>
 {% endmacro %}
 
-<page spacing="narrow" style="{{ 'heading' if theme.allows_small_print }}" smallest="0.86">
-  {{ pairs.head(lesson, words("rule"), theme) }}
+<page spacing="gap" style="{{ 'heading' if theme.allows_small_print }}" smallest="0.86">
+  {{ pairs.head(lesson, words("rule") if lesson.board or inquiry.what_if else lesson.rules, theme) }}
 
-  <box pad="narrow">
+  <box pad-down="narrow">
     <row stacks="narrow" spacing="wide">
       <column share="1" spacing="tight">
         {{ pairs.step(1, pairs.words("play")) }}
@@ -35,26 +35,37 @@
     </row>
   </box>
 
-  {{ pairs.step(2, words("ladder-title")) }}
+  <row wrap="1" spread="1" spacing="wide" keep="1">
+    {{ pairs.step(2, words("ladder-title")) }}
+    {% if sheet.moods %}
+    <row spacing="tight" style="small">
+      {% for mark in sheet.moods %}
+      <figure of="{{ ref(mood(mark)) }}" size="1.7em" alt="{{ say('investigate.mark.' ~ mark) }}"/><text>{{ words("key." ~ mark) }}</text>
+      {% endfor %}
+    </row>
+    {% endif %}
+  </row>
   <text keep="1">{{ words("task") }}</text>
   <grid columns="{{ across }}" spacing="narrow">
     {% for one in sheet.rungs %}
     {% set is_example = loop.first and sheet.has_example %}
     <box look="note" pad="narrow" pad-down="tight" spacing="hair">
-      <row spacing="tight">
-        <badge shape="square" style="accent">{{ loop.index }}</badge>{{ own.mover(one) }}
+      <row spacing="hair">
+        <badge shape="square" style="accent">{{ loop.index }}</badge>
+        {% if one.mover %}<row spacing="none"><text style="note">{{ pairs.words("you") }}</text>{{ own.mover(one) }}</row>{% endif %}
         <text share="1"/>
         {{ own.faces(sheet, mood, one.mark if is_example else none) }}
       </row>
       {% for aside in one.asides %}<text style="note">{{ aside }}</text>{% endfor %}
       <figure of="{{ ref(one.move if is_example else one.picture) }}" alt="{{ one.alt }}"
-              height="{{ {'flat': 'cell', 'long': 'emblem', 'small': 'picture-small'}.get(shape, 'picture') }}" grow="picture"/>
+              height="{{ {'flat': 'cell', 'long': 'emblem', 'small': 'picture'}.get(shape, 'picture' if across == 4 else 'picture-small') }}" grow="{{ 'apart' if shape == 'flat' else 'cell' if across == 4 else 'picture' }}"/>
     </box>
     {% endfor %}
   </grid>
 
-  <box pad="narrow" spacing="tight" whole="1">
-    {% set sentence %}<column gap="gap">{{ parts.blank(words("sentence")) }}</column>
+  <box pad-down="narrow" spacing="tight" whole="1">
+    {% set sentence %}{% if sheet.words("sentence-before") %}<column gap="gap">{{ parts.blank(words("sentence-before")) }}</column>{% endif %}
+    <column gap="gap">{{ parts.blank(words("sentence")) }}</column>
     {% if not sheet.has_example %}<column gap="section">{{ parts.blank(pairs.words("because")) }}</column>{% endif %}{% endset %}
     {% if inquiry.pattern.kind == "table" %}
     <row stacks="narrow" spacing="wide">

@@ -18,11 +18,15 @@
 </box>
 {% endmacro %}
 
-<page spacing="narrow" style="note" smallest="0.86">
+<page spacing="narrow" style="small" smallest="0.77">
   <top>{{ parts.title_line(pairs.words("answers") ~ ": " ~ lesson.title, "") }}</top>
   {% if not inquiry.judge %}<text>{{ pairs.words("trees") }}</text>{% endif %}
   <grid columns="{{ across }}" spacing="narrow">
     {% for one in sheet.rungs %}{{ answer(one, loop.index) }}{% endfor %}
+    {% if inquiry.what_if %}
+    {{ answer(sheet.challenge, "!", pairs.words("test") ~ ": " ~ words("challenge-answer")) }}
+    {{ answer(sheet.case(inquiry.what_if), "?", pairs.words("what-if") ~ " " ~ words("what-if-answer")) }}
+    {% endif %}
   </grid>
   <column whole="1" spacing="tight" style="small">
     {{ parts.section(pairs.words("pattern")) }}
@@ -31,11 +35,5 @@
     {% if sheet.words("play-answer") %}<text>{{ words("play-answer") }}</text>{% endif %}
     {% if not inquiry.what_if %}<text>{{ words("what-if-answer") }}</text>{% endif %}
   </column>
-  {% if inquiry.what_if %}
-  <grid columns="{{ [across, 2] | min }}" spacing="narrow">
-    {{ answer(sheet.challenge, "!", pairs.words("test") ~ ": " ~ words("challenge-answer")) }}
-    {{ answer(sheet.case(inquiry.what_if), "?", pairs.words("what-if") ~ " " ~ words("what-if-answer")) }}
-  </grid>
-  {% endif %}
   {{ parts.foot([credit(lesson.game, lang)]) }}
 </page>

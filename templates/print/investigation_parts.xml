@@ -2,9 +2,9 @@
 {% import "parts.xml" as parts %}
 {% import "pairs.xml" as pairs %}
 
-{% macro faces(sheet, mood, chosen=none, size="1.7em") %}
+{% macro faces(sheet, mood, chosen=none, size=none) %}
 {% for mark in sheet.moods %}
-<figure of="{{ ref(mood(mark, mark == chosen)) }}" size="{{ size }}" alt="{{ say('investigate.mark.' ~ mark) }}"/>
+<figure of="{{ ref(mood(mark, mark == chosen)) }}" size="{{ size or ('1.6em' if sheet.moods | length > 2 else '1.9em') }}" alt="{{ say('investigate.mark.' ~ mark) }}"/>
 {% else %}
 {{ pairs.blank_box("" if chosen is none else chosen) }}
 {% endfor %}
@@ -13,12 +13,12 @@
 {% macro pattern(sheet, mood, theme, is_answered=false) %}
 {% set pattern, height = sheet.plan.inquiry.pattern, "picture-small" %}
 {% if pattern.kind == "numbers" %}
-<row wrap="1" spacing="narrow" style="large">
+<grid columns="{{ pattern.rows[0] | length if theme.is_wide else 8 }}" spacing="narrow">
   {% for case in pattern.rows[0] %}
   {% set is_sad = is_answered and sheet.plan.solved(case).answer.mark == "lost" %}
-  <badge hollow="{{ not is_sad }}" style="{{ 'subtitle accent' if is_answered else 'title text' }}">{{ loop.index }}</badge>
+  <figure of="{{ ref(sheet.ringed(loop.index, is_sad)) }}" height="cell" alt="{{ loop.index }}{{ ', ' ~ say('investigate.mark.lost') if is_sad }}"/>
   {% endfor %}
-</row>
+</grid>
 {% elif pattern.kind == "table" %}
 <table look="grid" shares="{{ '1 ' * (pattern.rows | length + 1) }}" width="{{ 2.1 * (pattern.rows | length + 1) }}em" whole="1">
   <tr head="1" style="accent bold"><td/>{% for row in pattern.rows %}<td><text align="centre">{{ loop.index }}</text></td>{% endfor %}</tr>
@@ -65,7 +65,7 @@
   {% for case in cases %}
   {% set picture, written = sheet.worked(case, is_answered) %}
   <column spacing="tight">
-    <figure of="{{ ref(picture) }}" alt="{{ say('labels.alt.puzzle', position=case.position) }}" height="{{ height }}" grow="{{ 'writing' if cases | length < 6 }}"/>
+    <figure of="{{ ref(picture) }}" alt="{{ say('labels.alt.puzzle', position=case.position) }}" height="{{ height }}" grow="{{ 'picture-small' if cases | length < 6 }}"/>
     {% if written %}
     <row spacing="tight" align="centre">
       {% for text in written %}{% if written | length > 1 %}<text style="bold">{{ "AB"[loop.index0] }}</text>{% endif %}{{ pairs.blank_box(text, "1.6em") }}{% endfor %}

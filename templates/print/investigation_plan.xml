@@ -4,12 +4,13 @@
 {% import "aims.xml" as aims %}
 {% macro words(key) %}{{ bold(sheet.words(key, **kwargs)) }}{% endmacro %}
 {% macro move(picture, sign) %}
-<row spacing="hair" share="1">
-  <figure of="{{ ref(picture) }}" alt="{{ say('investigate.refutation') }}" share="1" height="{{ 'cell' if sheet.shape == 'flat' else 'picture-small' }}" grow="apart"/>
+<row spacing="tight">
   {{ parts.sign(sign, size="1.3em") if sign }}
+  <figure of="{{ ref(picture) }}" alt="{{ say('investigate.refutation') }}" snug="1"
+          width="{{ '85%' if sheet.shape in ('flat', 'long') else '38%' }}" height="{{ 'cell' if sheet.shape == 'flat' else 'picture' }}"/>
 </row>
 {% endmacro %}
-<page spacing="hair" smallest="0.77" style="small">
+<page spacing="hair" smallest="0.77">
   {{ parts.head(lesson.title, pairs.words("facts", game=lesson.game.title(lang), pupils=lesson.request.pupils, minutes=lesson.request.minutes), "clock") }}
   <box look="note" gap="gap" spacing="tight">
     <text style="body"><b>{{ pairs.words("idea") }}: </b>{{ words("idea") }}</text>
@@ -36,10 +37,10 @@
     {% for said, wrong, right in guesses %}
     <box pad="narrow" spacing="tight">
       <text>{{ bold(said) }}</text>
-      {% if sheet.shape == "flat" %}
+      {% if sheet.shape in ("flat", "long") %}
       {{ move(wrong, right and "wrong") }}{{ move(right, "right") if right }}
       {% else %}
-      <row>{{ move(wrong, right and "wrong") }}{{ move(right, "right") if right }}</row>
+      <row spacing="tight">{{ move(wrong, right and "wrong") }}{{ move(right, "right") if right }}</row>
       {% endif %}
     </box>
     {% endfor %}
@@ -48,7 +49,7 @@
   {{ parts.section(pairs.words("ways"), 6) }}
   <text><b>{{ pairs.words("easier") }}: </b>{{ words("easier") }}</text>
   <text><b>{{ pairs.words("harder") }}: </b>{{ words("harder") }}</text>
-  <column gap="gap">{{ aims.grid(sheet.plan.inquiry.aims) }}</column>
+  <column gap="gap">{{ aims.grid(sheet.plan.inquiry.aims, "emblem") }}</column>
   {{ parts.small_parts() if lesson.kit.supply }}
   {{ parts.foot([credit(lesson.game, lang)]) }}
 </page>

@@ -1,5 +1,6 @@
 {# The first page of a lesson: all that the teacher needs to get ready, and to run it. #}
 {% import "parts.xml" as parts %}
+{% import "aims.xml" as aims %}
 {% macro words(key) %}{{ bold(say("lesson.page." ~ key, **kwargs)) }}{% endmacro %}
 {% macro section(number, name) %}{{ parts.section(words(name ~ "-title"), number) }}{% endmacro %}
 {% macro at(boards) %}{{ say("lesson.page.at", n=boards | length, span=span(boards)) }}{% endmacro %}
@@ -118,6 +119,8 @@
     {% endfor %}
   </grid>
   {% endif %}
+  {% set own_aims = aims_of(plan.stations | map(attribute="game"))[:2] %}
+  <column gap="gap" style="small" whole="1">{{ aims.line(own_aims) }}{{ aims.grid(own_aims, "narrow") }}</column>
   {{ parts.small_parts() if plan.pieces }}
   {{ parts.foot() }}
 </page>

@@ -5,7 +5,7 @@
 {% set game, own_aims = lesson.game, ("data", "symmetry" if machine.motions else "ordering", "statements") %}
 {% set is_flat = game.board.bounds.width > 1.7 * game.board.bounds.height %}
 {% macro words(key) %}{{ bold(say("machine." ~ key, **kwargs)) }}{% endmacro %}
-<page spacing="hair" smallest="0.77" style="small">
+<page spacing="hair" smallest="0.73">
   {{ parts.head(lesson.title, pairs.words("facts", game=game.title(lang), pupils=lesson.request.pupils, minutes=lesson.request.minutes), "clock") }}
   <box look="note" gap="gap" spacing="tight">
     <text style="body"><b>{{ pairs.words("idea") }}: </b>{{ words("idea", wins=machine.always_wins) }}</text>

@@ -26,12 +26,12 @@
 {# For each name, a row of boxes under the numbers of the games. #}
 {% macro tally(names, games, size="1.6em") %}
 <column spacing="tight" alt="{{ say('labels.alt.score-boxes') }}">
-  <row spacing="tight" style="small accent bold">
-    <text share="1"/>{% for game in games %}<text width="{{ size }}" align="centre" fit="line">{{ game }}</text>{% endfor %}
+  <row spacing="tight">
+    <column share="1"><text align="right" style="note accent">{{ words("game") }}</text></column>{% for game in games %}<column width="{{ size }}"><text align="centre" style="note accent bold" fit="line">{{ game }}</text></column>{% endfor %}
   </row>
   {% for name in names %}
   <row spacing="tight">
-    <text share="1" align="right">{{ name }}</text>{% for game in games %}{{ parts.sign("tick-box", size=size) }}{% endfor %}
+    <column share="1"><text align="right">{{ name }}</text></column>{% for game in games %}{{ parts.sign("tick-box", size=size) }}{% endfor %}
   </row>
   {% endfor %}
 </column>
@@ -46,6 +46,7 @@
     <text>
       {{ words("sheets", n=lesson.pairs, span=span(numbers.pages["sheets"])) }}
       {{ words("board-pages", span=span(numbers.pages["boards"])) if "boards" in numbers.pages }}
+      {{ words("rule-pages", span=span(numbers.pages["rules"])) if "rules" in numbers.pages }}
       {{ words("three") if lesson.request.pupils % 2 and lesson.request.pupils > 1 }}
     </text>
     {% call parts.material(lesson.to_collect) %}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from boardpress import commands
 from boardpress.documents.machine import machine_parts
 from boardpress.documents.pairs import PairLesson
-from boardpress.figures.investigation import CaseArt, mood
+from boardpress.figures.investigation import CaseArt, case_art, mood, ringed
 from boardpress.games.game import Game
 from boardpress.games.loader import load
 from boardpress.layout.binder import Part, bind
@@ -22,7 +22,7 @@ from boardpress.verify.report import quick_check
 
 YOUNGEST, OLDER = 6, 9  # up to this age the ladder is short; from that one, nothing is done as an example
 SHORT_LADDER = 6
-SMALL_BOARD = 16  # sites
+SMALL_BOARD = 12  # sites
 
 
 class Shown(NamedTuple):
@@ -40,7 +40,7 @@ class Shown(NamedTuple):
 
 @prints(commands.Investigate)
 def make_investigation(request: commands.Investigate) -> Printout:
-    """A lesson in which pairs find out how a game is won; or with `machine`, teach a paper machine to play it."""
+    """A lesson in which pairs find out how a game is won, or teach a paper machine to play it."""
     game = load(request.game, request.lang)
     notices = [*(quick_check(game) if game.entry.own else ()), *misfits([game], request.age, None)]
     if request.machine:
@@ -58,6 +58,8 @@ def make_investigation(request: commands.Investigate) -> Printout:
 class InvestigationPages:
     request: commands.Investigate
     plan: Investigation
+
+    ringed = staticmethod(ringed)
 
     @cached_property
     def lesson(self) -> PairLesson:
@@ -78,15 +80,18 @@ class InvestigationPages:
     def facts(self) -> dict[str, object]:
         return {
             "written": self.plan.key != ANY_GAME,
-            "rungs": [
-                {
-                    "position": one.game.format(one.position),
-                    "answer": one.answer.mark,
-                    "moves": one.answer.turn.split(),
-                }
-                for one in self._rungs
-            ],
-            "form": self.plan.text_of(Case()) or None,
+            "rungs": list(map(self._listed, self.plan.inquiry.rungs[: len(self._rungs)])),
+            "challenge": self._listed(self.plan.inquiry.challenge) if self.plan.key != ANY_GAME else None,
+        }
+
+    def _listed(self, case: Case) -> dict[str, object]:
+        one = self.plan.solved(case)
+        return {
+            "form": self.plan.text_of(case) or None,
+            "position": one.game.format(one.position),
+            "target": case.target or None,
+            "answer": one.answer.mark,
+            "moves": one.answer.turn.split(),
         }
 
     def words(self, key: str, /, **facts: object) -> str:
@@ -166,9 +171,8 @@ class InvestigationPages:
         return self._art(game).position(done.position or position, done.sites), done.words
 
     def steps(self) -> list[tuple[int, list[int]]]:
-        """Each rung that one move turns into others, with those."""
-        count = len(self._rungs)
-        found = (self.plan.leads_to(one, one.game.moves(one.position), count) for one in self._rungs)
+        """Each rung that a best move turns into others, with those."""
+        found = (self.plan.leads_to(one, one.best_moves, len(self._rungs)) for one in self._rungs)
         return [(number, others) for number, others in enumerate(found, 1) if others]
 
     def guesses(self) -> Iterator[tuple[str, Drawing, Drawing | None]]:
@@ -186,7 +190,7 @@ class InvestigationPages:
 
     def _art(self, game: Game, target: int | None = None) -> CaseArt:
         """Where the question is not who wins, the goals would only distract."""
-        return CaseArt(self.lesson.played(game), target, not self.plan.inquiry.judge)
+        return case_art(self.lesson.played(game), target, not self.plan.inquiry.judge)
 
     def _shown(self, one: Solved) -> Shown:
         art, rules, answer = self._art(one.game, one.target), self.lesson.played(one.game).rules, one.answer

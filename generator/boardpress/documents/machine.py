@@ -4,7 +4,7 @@ from functools import partial
 
 from boardpress import commands
 from boardpress.documents.pairs import PairLesson
-from boardpress.figures.investigation import CaseArt
+from boardpress.figures.investigation import case_art
 from boardpress.games.game import Game
 from boardpress.games.loader import from_catalogue
 from boardpress.layout.binder import Part
@@ -22,7 +22,7 @@ def machine_parts(
 ) -> tuple[PairLesson, list[Part], dict[str, object]]:
     machine = Machine.of(game, from_catalogue(USUAL_GAME))
     lesson = PairLesson(request, game, Message("machine.title").text(request.lang), STEPS)
-    art, losses = CaseArt(lesson.played(game)), machine.usual_losses()
+    art, losses = case_art(lesson.played(game)), machine.usual_losses()
 
     def picture(number: int, only_good: bool = False) -> Drawing:
         position, moves, _ = machine.cards[number]

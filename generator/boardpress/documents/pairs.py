@@ -1,5 +1,6 @@
 """What the lessons for pairs share: a board and a sheet for each pair, and a plan for the teacher."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -54,8 +55,13 @@ class PairLesson:
         return GamePages(self.played(self.game), (self.request.lang,), self.request.theme, per_page=per_page)
 
     @property
-    def goal(self) -> str:
-        return whole_win(RuleText(self.game, self.request.lang)).marked
+    def rules(self) -> str:
+        """In words, for sticks, which have no board page to tell them."""
+        text = RuleText(self.game, self.request.lang)
+        rows = ", ".join(str(len(row)) for row in self.game.board.rows)
+        return " ".join(
+            [f"{text.heading('start')}: {rows}.", *(card.text for card in text.rules), whole_win(text).text]
+        )
 
     @property
     def to_collect(self) -> list[tuple[list[str], Message]]:
@@ -86,14 +92,11 @@ class PairLesson:
         self, plan: Callable[[Numbers], Sequence[Page]], sheet: Sequence[Page], answers: Sequence[Page] = ()
     ) -> list[Part]:
         words = speaker(self.request.lang, "investigate")
+        boards, rules = (self.board.board.pages, self.board.rules) if self.board else ((), ())
         return [
             Part(plan, bookmark=(words("for-teacher"),)),
             Part(answers, ("answers",), (words("answers"),), own_leaf=False),
             Part(sheet, ("sheets",), (words("for-pairs"),), copies=self.pairs),
-            Part(
-                self.board.board.pages if self.board else (),
-                ("boards",),
-                (words("boards"),),
-                copies=self.pairs,
-            ),
+            Part(boards, ("boards",), (words("boards"),), copies=self.pairs),
+            Part(rules, ("rules",), (words("rules"),), copies=math.ceil(self.pairs / 2)),
         ]

@@ -12,6 +12,7 @@ from boardpress.figures.score import score_boxes
 from boardpress.games.game import Game
 from boardpress.layout.templates import Templates
 from boardpress.messages import Message, plain
+from boardpress.plans.aims import aims_of
 from boardpress.rules.model import Supply
 from boardpress.text.words import credit
 
@@ -45,6 +46,7 @@ def pictured(material: Counter[str], supplies: Iterable[Supply]) -> list[tuple[l
 
 
 lay_out = Templates(
+    aims_of=aims_of,
     barred=measures.barred,
     credit=credit,
     game_picture=game_picture,

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
-from boardpress.figures.arrows import arrow, badge, shortened
+from boardpress.figures.arrows import arrow, badge, centred, cross, shortened
 from boardpress.figures.diagram import Diagram
 from boardpress.figures.material import DOTS, SEEDS, STICKS, material_of
 from boardpress.figures.pencil_moves import move_art
 from boardpress.figures.pieces import ORIGIN
+from boardpress.figures.sticks import stick
 from boardpress.games.game import Game
 from boardpress.geometry.board import bits
 from boardpress.layout.blocks import Block, Drawing
@@ -17,9 +18,24 @@ from boardpress.layout.theme import HAIRLINE, Theme
 from boardpress.rules.features import Features, Sign
 from boardpress.rules.model import Move, Position
 from boardpress.rules.shown import Count, Shown
-from boardpress.scene import WHITE, Box, Circle, Item, Path, Point, Style, arc, between, line, stroke
+from boardpress.scene import (
+    WHITE,
+    Box,
+    Circle,
+    Group,
+    Item,
+    Path,
+    Point,
+    Style,
+    arc,
+    between,
+    line,
+    rounded,
+    stroke,
+)
 
 ROOMY = 1.4  # a board to draw on may outgrow the cells of a rule card by so much
+SMALL = 0.42  # and the boards of a tree are smaller than those by so much
 Turn = Sequence[tuple[Position, Move]]  # the moves that one side makes in a row
 
 
@@ -84,26 +100,26 @@ class CaseArt:
         """From left to right: the position, what the side that cannot win may try, and the reply to each."""
 
         def drawn(width: float, height: float, theme: Theme) -> Block:
-            gap, small = theme.mm(4), replace(theme, size=0.45 * theme.size)
-            diagram = self._fitted((width - 2 * gap) / 3, height, small, True)
-            across, down = diagram.frame.width, diagram.frame.height
-            middles = [n * (down + gap / 3) + down / 2 for n in range(len(branches))]
-            tall = max(middles, default=down / 2) + down / 2
-            items: list[Item] = [root(across + 0.01, down + 0.01, small).at(0, (tall - down) / 2)]
-            pen = Style(theme.ink.accent, 0.35)
-            for turns, y in zip(branches, middles):
-                for column, turn in enumerate(filter(None, turns), 1):
+            gap, pen = theme.mm(4), Style(theme.ink.accent, 0.35)
+            room = (width - 2 * gap) / 3, height, replace(theme, size=SMALL * theme.size)
+            first, rows = (
+                root(*room),
+                [[self.turn(turn)(*room) for turn in turns if turn] for turns in branches],
+            )
+            across, down = first.width, max([first.height, *(row[0].height for row in rows)])
+            tall = max(len(rows), 1) * (down + gap / 3) - gap / 3
+            items: list[Item] = [first.at(0, (tall - first.height) / 2)]
+            for number, row in enumerate(rows):
+                y = number * (down + gap / 3) + down / 2
+                for column, block in enumerate(row, 1):
                     x = column * (across + gap)
                     items.append(
                         line([(x - gap + 0.4, y if column > 1 else tall / 2), (x - 0.4, y)], pen, "branch")
                     )
-                    items.append(self._turn(diagram, turn).at(x, y - down / 2))
-            if has_more:
-                dots = ((1.5 * across + gap + n * gap / 3, tall + gap / 3) for n in (-1, 0, 1))
-                items += (Circle(dot, 0.35, Style(fill=theme.ink.text)) for dot in dots)
-            return Block(
-                tuple(items), 3 * across + 2 * gap if branches else across, tall + gap / 2 * has_more
-            )
+                    items.append(block.at(x, y - block.height / 2))
+            dots = [(1.5 * across + gap + n * gap / 3, tall + gap / 3) for n in (-1, 0, 1)] * has_more
+            items += (Circle(dot, 0.35, Style(fill=theme.ink.text)) for dot in dots)
+            return Block(tuple(items), 3 * across + 2 * gap if rows else across, tall + gap / 2 * has_more)
 
         return drawn
 
@@ -133,15 +149,81 @@ class CaseArt:
         return diagram.block(items())
 
 
+class StickCaseArt(CaseArt):
+    """Tall sticks in fives and without their tray, for a child to cross out."""
+
+    def position(self, position: Position, shaded: int = 0) -> Drawing:
+        return partial(self._rows, position, 0, {})
+
+    def turn(self, turn: Turn) -> Drawing:
+        return partial(self._rows, turn[0][0], turn[0][1].taken, {})
+
+    def choices(self, position: Position, labels: Mapping[Move, str]) -> Drawing:
+        return partial(self._rows, position, 0, {move.path[0]: text for move, text in labels.items()})
+
+    def _rows(
+        self,
+        position: Position,
+        taken: int,
+        labels: Mapping[int, str],
+        width: float,
+        height: float,
+        theme: Theme,
+    ) -> Block:
+        rows, ink, left = self.game.board.rows, theme.ink, self.game.rules.occupants(position)
+        places = [n + 0.5 + n // 5 * 0.5 for n in range(max(map(len, rows)))]
+        pitch = min(width / (places[-1] + 0.5), height / len(rows) / 1.5, theme.mm(8))
+        tall = min(height / len(rows), pitch * (3.2 if len(rows) == 1 else 2))
+        items: list[Item] = []
+        for number, row in enumerate(rows):
+            if len(rows) > 1:  # or the sticks would also read as columns
+                tray = Box(0, number * tall, (places[-1] + 0.5) * pitch, (number + 1) * tall).grown(-0.2)
+                items.append(rounded(tray, pitch * 0.3, Style(ink.grid, HAIRLINE, WHITE)))
+            for site, place in zip(filter(left.__contains__, row), places):
+                x, y = place * pitch, (number + 0.5) * tall
+                items.append(
+                    Group(stick(tall * (0.88 if len(rows) == 1 else 0.74), ink), (x, y), role="piece")
+                )
+                if taken >> site & 1:
+                    items.append(
+                        cross(
+                            (x, y + 0.1 * tall),
+                            pitch * 0.55,
+                            Style(ink.text, max(pitch * 0.1, 0.35)),
+                            role="taken",
+                        )
+                    )
+                if site in labels:
+                    radius = min(max(pitch * 0.42, theme.least * 0.245), pitch / 2)
+                    items += badge(
+                        labels[site], (x, y + tall / 2 - 1.2 * radius), radius, ink.accent, solid=False
+                    )
+        return Block(tuple(items), (places[-1] + 0.5) * pitch, len(rows) * tall)
+
+
+def case_art(game: Game, target: int | None = None, has_goals: bool = True) -> CaseArt:
+    return (StickCaseArt if material_of(game.board) is STICKS else CaseArt)(game, target, has_goals)
+
+
+def ringed(number: int, is_solid: bool) -> Drawing:
+    def drawn(width: float, height: float, theme: Theme) -> Block:
+        radius, ink = min(width, height) / 2, theme.ink
+        ring = Circle(ORIGIN, radius - 0.2, Style(ink.accent, 0.4, ink.accent if is_solid else WHITE))
+        digits = centred(
+            str(number), ORIGIN, theme.type_size("large"), WHITE if is_solid else ink.text, is_solid
+        )
+        return Block.around([ring, digits], Box.square(ORIGIN, radius))
+
+    return drawn
+
+
 def _label_place(diagram: Diagram, way: Sequence[Point]) -> Point:
-    """On its arrow, before a diagonal can cross another; or where it hides neither seeds nor a stick's head."""
+    """On its arrow, before a diagonal can cross another; or where it hides no seeds."""
     if len(way) > 1:
         length = math.dist(way[0], way[1]) / diagram.pitch
         return between(
-            way[0], way[1], (0.56 if length < 1.1 else 0.47 if length < 1.5 else length - 0.6) / length
+            way[0], way[1], (0.56 if length < 1.1 else 0.44 if length < 1.5 else length - 0.6) / length
         )
     (x, y), material = way[0], diagram.art.material
     outwards = 1 if y > diagram.frame.centre[1] else -1
-    return x, y + diagram.pitch * (
-        0.62 * outwards if material is SEEDS else 0.32 if material is STICKS else 0
-    )
+    return x, y + diagram.pitch * (0.62 * outwards if material is SEEDS else 0)

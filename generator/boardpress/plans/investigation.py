@@ -49,14 +49,19 @@ class Solved:
             position = self.game.play(*found[-1])
         return found
 
+    @property
+    def best_moves(self) -> list[Move]:
+        """Those that are proved to be. In a lost position, one is as good as another."""
+        names = [*self.answer.turn.split()[:1], *self.answer.others]
+        return [self.game.parse_move(self.position, name) for name in names] or [
+            *self.game.moves(self.position)
+        ]
+
     def labels(self) -> dict[Move, str]:
-        """Letters for the best first moves, if there are a few of them, and not all moves are as good."""
-        names, count = (
-            [*self.answer.turn.split()[:1], *self.answer.others],
-            len(self.game.moves(self.position)),
-        )
-        moves = (self.game.parse_move(self.position, name) for name in names)
-        return dict(zip(moves, ascii_uppercase)) if 1 < len(names) <= min(MOST_LABELS, count - 1) else {}
+        """Letters for the best moves, if there are a few of them, and not all moves are as good."""
+        most = min(MOST_LABELS, len(self.game.moves(self.position)) - 1)
+        best = self.best_moves if self.answer.others else []
+        return dict(zip(best, ascii_uppercase)) if len(best) <= most else {}
 
     def branches(self, most: int) -> list[list[Turn]]:
         """Each try of the side that cannot win, and the reply."""
@@ -106,7 +111,7 @@ class Investigation:
         game, position, judge = self.game_of(case), self.position_of(case), self.inquiry.judge
         if judge:
             target = site_named(game.board, case.target) if case.target else None
-            mark, shown, line = judge(game.rules, position, target, None)
+            mark, shown, line = judge(game.rules, position, target)
             return Solved(game, position, Answer(mark, " ".join(map(game.notation, line))), shown, target)
         name = f"{game.format(position)} {'' if case.form is None else case.form}".strip()
         if name not in self.answers:
@@ -133,7 +138,7 @@ class Investigation:
         """Why the answer is right. It points to the first rungs wherever a move leads to one."""
         answer, moves, turn = one.answer, one.game.moves(one.position), one.moves(one.answer.turn)
         if self.inquiry.judge:
-            key = "count" if isinstance(answer.mark, int) else answer.mark
+            key: str = "count" if isinstance(answer.mark, int) else answer.mark
             places = tuple(move.path[0] + 1 for _, move in turn)
             jumps = sum(len(move.path) - 1 for _, move in turn)
             yield Message(f"inquiries.{self.key}.reason.{key}", places=places, jumps=jumps)
@@ -153,8 +158,7 @@ class Investigation:
         found = {}
         for case, one in zip(self.inquiry.rungs[:count], self.rungs):
             answer = one.answer
-            good = [*answer.turn.split()[:1], *answer.others]
-            worse = [move for move in one.game.moves(one.position) if one.game.notation(move) not in good]
+            worse = [move for move in one.game.moves(one.position) if move not in one.best_moves]
             if answer.mark == "lost":
                 found["begin"] = Guess(case)
             elif answer.mark == "won" and worse and not answer.unproved:

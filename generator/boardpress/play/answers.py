@@ -11,7 +11,7 @@ MOST_BRANCHES = 3
 
 
 class Answer(NamedTuple):
-    """Moves are in their notation. A turn is all the moves that one side makes in a row, with spaces between."""
+    """A turn is the names of all the moves that one side makes in a row, with spaces between them."""
 
     mark: Mark
     turn: str = ""  # a best one, unless the position is lost

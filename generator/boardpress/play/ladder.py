@@ -27,14 +27,21 @@ class Ladder(NamedTuple):
 
 
 def find_ladder(rules: Rules, budget: Budget) -> Ladder | None:
-    """Long endgames with few forced moves are tried first, and among them those with the least to think about."""
+    """It prefers long endgames with few forced moves, and among those the least to think through."""
     oracle, found = Oracle(rules, GLANCE, budget), {}
     with suppress(Spent):
         for way, position in _endgames(rules, oracle, budget):
             line = _best_line(oracle, position)
             choices = [_choices(rules, one) for one in line]
             if len(line) in LENGTHS and all(choices) and sum(choices) <= MOST_CHOICES:
-                found[position] = (choices.count(1) - min(len(line), FEWEST), sum(choices)), way, line
+                found[position] = (
+                    (
+                        choices.count(1) - min(len(line), FEWEST),
+                        sum(choices) + len(rules.occupants(position)),
+                    ),
+                    way,
+                    line,
+                )
     budget.allow(budget.work // 2)
     for _, way, line in sorted(found.values(), key=lambda one: one[0]):
         if not budget.left:
@@ -69,7 +76,7 @@ def _choices(rules: Rules, position: Position) -> int:
 
 def _best_line(oracle: Oracle, position: Position) -> list[Position]:
     """It breaks off once it is too long for a ladder."""
-    line = []
+    line: list[Position] = []
     while len(line) <= LENGTHS[-1] and (move := oracle.best(position)):
         line.append(position)
         position = oracle.rules.play(position, move)

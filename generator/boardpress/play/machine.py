@@ -158,7 +158,7 @@ class _Simulation:
 
 
 def _tree(rules: Rules) -> Tree:
-    """Every position with those that follow it, the nearest to the start first. Empty if there are too many."""
+    """Every position with those that follow it, from the start outwards. Empty if there are too many."""
     tree: dict[Position, Sequence[Position]] = {}
     waiting, seen = [rules.start], {rules.start}
     for position in waiting:

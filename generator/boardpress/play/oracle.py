@@ -18,7 +18,7 @@ WORTH = {"lost": 0, None: 1, "drawn": 2, "won": 3}
 class Oracle:
     def __init__(self, rules: Rules, work: int, budget: Budget | None = None) -> None:
         """`work` bounds the search for each position, and is booked on the `budget`."""
-        self.rules, self.work, self._tell = rules, work, budget and budget.note
+        self.rules, self.work, self._tell = rules, work, budget.note if budget else None
         self._search = ProofSearch(rules)
         self._verdicts: dict[Position, Verdict | None] = {}
 

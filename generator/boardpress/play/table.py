@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
+from boardpress.budget import SECOND
 from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.messages import Message, excerpt
+from boardpress.play.oracle import Oracle
 from boardpress.play.player import Player
 from boardpress.play.steps import Step, Steps
 from boardpress.rules.match import Match
@@ -14,7 +16,8 @@ from boardpress.rules.model import Move, Position
 from boardpress.rules.shown import Shown
 
 PERSON = 0  # any other seat is the computer's level
-HINT_LEVEL = 3
+PERFECT = 5  # a seat that plays a proved move, wherever it finds one
+HINT_LEVEL, BEST_LEVEL = 3, 4
 
 
 class LiveGame:
@@ -25,10 +28,11 @@ class LiveGame:
         seed: int = 1,
         moves: Sequence[str] = (),
         clicks: Sequence[str] = (),
+        start: Position | None = None,
     ) -> None:
         """Raises InputError for a move or a click that the rules do not allow."""
-        self.game, self.seats, self.seed = game, tuple(seats), seed
-        self.match = Match(game.rules)
+        self.game, self.seats, self.seed, self.start = game, tuple(seats), seed, start
+        self.match = Match(game.rules, start)
         for number, name in enumerate(moves, 1):
             if not self.match.moves:
                 raise InputError(Message("play.errors.too-late", n=number, move=excerpt(name)), "moves")
@@ -106,7 +110,14 @@ class LiveGame:
     def best(self) -> Move:
         """The computer's move in its own seat, and a hint in a person's."""
         level = self.seats[self.match.position.turn] or HINT_LEVEL
-        return Player.of(self.game, level, self.seed).move(self.match)
+        proved = _oracle(self.game).best(self.match.position) if level == PERFECT else None
+        return proved or Player.of(self.game, min(level, BEST_LEVEL), self.seed).move(self.match)
+
+    @property
+    def has_guessed(self) -> bool:
+        """The last move of a perfect seat was not proved."""
+        own = [position for position in self.match.positions if self.seats[position.turn] == PERFECT]
+        return bool(own) and not _oracle(self.game).verdict(own[-1])
 
     @property
     def can_undo(self) -> bool:
@@ -116,13 +127,18 @@ class LiveGame:
         """One click back, or else back to the last move that a person chose."""
         clicks = self.steps.clicks
         moves = self.moves if clicks else self.moves[: self._chosen()[-1]]
-        return LiveGame(self.game, self.seats, self.seed, moves, clicks[:-1])
+        return LiveGame(self.game, self.seats, self.seed, moves, clicks[:-1], self.start)
 
     def _chosen(self) -> list[int]:
         """Where only the computer plays, every move counts."""
         watched = PERSON not in self.seats
         played = enumerate(zip(self.match.positions, self.match.history))
         return [n for n, (at, move) in played if watched or (self.seats[at.turn] == PERSON and move.path)]
+
+
+@lru_cache(2)
+def _oracle(game: Game) -> Oracle:
+    return Oracle(game.rules, SECOND // 2)
 
 
 @lru_cache(4096)

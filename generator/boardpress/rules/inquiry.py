@@ -1,6 +1,7 @@
 """What a family says about an investigation that is written for one of its games.
 
-It gives positions and rules of thumb, and no answers: the solver finds those. The words are in inquiries.toml.
+It gives positions and rules of thumb, and no answers: the solver finds those.
+The words are in inquiries.toml.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -49,7 +50,8 @@ class Guess(NamedTuple):
 class Pattern:
     """Cases, laid out so that the idea shows.
 
-    "numbers" and "table" show them as cells to colour. In a "tree", each row's first case leads to the others.
+    "numbers" and "table" have cells to colour. In a "tree", each row's first case leads to the others.
+    "steps" asks which rung leads to which.
     """
 
     kind: Literal["numbers", "table", "tree", "boards", "steps"]
@@ -68,8 +70,8 @@ class Inquiry:
     what_if: Case | None = None
     strategy: Policy | None = None
     guesses: Mapping[str, Guess] | None = None
-    # If the question is not who wins: its answer, from the position, the target and perhaps a given first move.
-    judge: Callable[[Any, Position, int | None, Move | None], Finding] | None = None
+    # If the question is not who wins: its answer, from the position and the target.
+    judge: Callable[[Any, Position, int | None], Finding] | None = None
 
 
 def cases(*positions: str, form: str | None = None) -> list[Case]:

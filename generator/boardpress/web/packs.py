@@ -1,6 +1,7 @@
-"""The jobs with several games or a class: a lesson, a club, a tournament, a pack and a book."""
+"""The jobs with several games or a class: a lesson, a club, a tournament, a pack, a book and projects."""
 
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from flask import Blueprint, Response, g
@@ -8,12 +9,17 @@ from flask import Blueprint, Response, g
 from boardpress import commands, options
 from boardpress.api.checking import list_games
 from boardpress.documents.club import make_club
+from boardpress.documents.invent import make_invention
+from boardpress.documents.investigation import make_investigation
 from boardpress.documents.lesson import make_lesson
+from boardpress.documents.machine import USUAL_GAME
 from boardpress.documents.pack import make_pack
 from boardpress.documents.tournament import make_tournament
 from boardpress.games.game import Game
 from boardpress.games.loader import catalogue_entries, from_catalogue
 from boardpress.messages import speaker
+from boardpress.output.printout import Printout
+from boardpress.plans.investigation import laddered_ids, written_ids
 from boardpress.web.cards import Card, shelves
 from boardpress.web.class_list import UPLOAD, names_box
 from boardpress.web.forms import BOTH, errors_shown, page
@@ -25,7 +31,7 @@ routes = Blueprint("packs", __name__)
 A_CLASS = {"needs-class": ("pupils", "names", UPLOAD)}
 SOME_GAMES = {"needs-games": ("game", "pupils", "everything", "age", "minutes", "stations")}
 FOR_STATIONS = ("pupils", "stations", "age", "minutes", "piece")  # a book has no use for these
-PATH = "/<any(lesson, club, tournament, pack, book):name>"
+PATH = "/<any(lesson, club, tournament, pack, book, investigate, invent):name>"
 
 
 def _quick_game(chosen: Chosen) -> tuple[Game, ...]:
@@ -37,6 +43,14 @@ def _quick_game(chosen: Chosen) -> tuple[Game, ...]:
 def _first_games(chosen: Chosen) -> tuple[Game, ...]:
     starred = (from_catalogue(entry.id) for entry in catalogue_entries() if entry.start_here)
     return () if options.EVERYTHING(chosen.get("everything", False)) else tuple(starred)
+
+
+def _to_investigate(chosen: Chosen) -> tuple[Game, ...]:
+    return (from_catalogue(USUAL_GAME if options.MACHINE(chosen.get("machine", False)) else "take-away"),)
+
+
+def _invention(subject: None, **chosen: Any) -> Printout:
+    return make_invention(**chosen)
 
 
 def _traits(name: str) -> dict[str, Any]:
@@ -59,21 +73,33 @@ def _traits(name: str) -> dict[str, Any]:
             "picks": Picks(),
             "suggested": _first_games,
         },
+        "investigate": {
+            "make": make_investigation,
+            "form": commands.Investigate.form(),
+            "picks": Picks(only_one=True),
+            "suggested": _to_investigate,
+            "template": "investigate.html",
+        },
+        "invent": {"make": _invention, "form": commands.Invent.form()},
     }
     return traits[name]
 
 
 @cache
-def _shelves(lang: str, players: int | None) -> dict[str, list[Card]]:
-    return shelves(list_games(lang=lang, players=players), lang)
+def _shelves(lang: str, name: str) -> dict[str, list[Card]]:
+    """The games that a job can use."""
+    games = list_games(lang=lang, players=2 if name == "tournament" else None)
+    if name != "investigate":
+        return shelves(games, lang)
+    written = shelves([row for row in games if row["id"] in written_ids()], lang).values()
+    others = [row for row in games if row["id"] in {*laddered_ids()} - {*written_ids()}]
+    return {speaker(lang, "web")("job.written"): list(chain(*written)), **shelves(others, lang)}
 
 
 def _job(name: str) -> Job:
-    words, traits = speaker(g.ui, "web"), _traits(name)
-    facts = {"shelves": _shelves(g.ui, 2 if traits["picks"].only_one else None), "name": name}
-    return Job(
-        path=f"/{name}", title=words(f"nav.{name}"), lead=words(f"job.leads.{name}"), facts=facts, **traits
-    )
+    words, facts = speaker(g.ui, "web"), {"shelves": _shelves(g.ui, name), "name": name}
+    title, lead = words(f"nav.{name}"), words(f"job.leads.{name}")
+    return Job(path=f"/{name}", title=title, lead=lead, facts=facts, **_traits(name))
 
 
 @routes.route("/names", methods=BOTH)

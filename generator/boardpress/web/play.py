@@ -12,8 +12,8 @@ from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.games.loader import catalogue, catalogue_ids, load_text
 from boardpress.messages import Message, excerpt, speaker
-from boardpress.play.table import PERSON, LiveGame
-from boardpress.rules.model import Move
+from boardpress.play.table import HINT_LEVEL, PERFECT, PERSON, LiveGame
+from boardpress.rules.model import Move, Position
 from boardpress.text.playing import why_not
 from boardpress.text.words import group_title, key_facts
 from boardpress.verify.report import quick_check
@@ -24,7 +24,7 @@ from boardpress.web.wording import about_the_text
 
 routes = Blueprint("play", __name__)
 
-SEATS = {"person": PERSON, "1": 1, "2": 2, "3": 3, "4": 4}
+SEATS = {"person": PERSON, "1": 1, "2": 2, "3": 3, "4": 4, "perfect": PERFECT}
 ACTIONS = ("computer", "hint", "follow", "undo", "new")
 MOST_SEED = 1_000_000
 
@@ -80,7 +80,11 @@ def _play(game: Game, source: Mapping[str, str]) -> Response:
         cards=None if request.values.get("brief") else rule_cards(game, g.ui),
         about=key_facts(game, g.ui),
         colour=game.family.colour,
-        seats=SEATS,
+        seats={
+            name: seat
+            for name, seat in SEATS.items()
+            if seat != PERFECT or PERFECT in table.seats or (table.start and len(table.seats) == 2)
+        },
         state=state,
         own=next(filter(shelf.is_own, request.form), ""),
         **_shared(state),
@@ -108,16 +112,19 @@ def _table(game: Game) -> LiveGame:
         seed = options.SEED(given.get("seed") or 1)
     except InputError as error:  # there is no field to stand beside
         raise InputError(Message("for-key", name="seed", cause=error.message)) from None
-    return LiveGame(game, _seats(game), seed, given.get("moves", "").split(), given.get("clicks", "").split())
+    start = game.parse(given["position"]) if given.get("position") else None
+    moves, clicks = (given.get(name, "").split() for name in ("moves", "clicks"))
+    return LiveGame(game, _seats(game, start), seed, moves, clicks, start)
 
 
-def _seats(game: Game) -> list[int]:
-    """By default a person begins, and the computer is a beginner in the other seats."""
+def _seats(game: Game, start: Position | None) -> list[int]:
+    """By default a person begins. The computer is a beginner, but plays its best from a given position."""
     count = len(game.players)
     names = [name for value in request.values.getlist("seats") for name in value.split(",")]
     if not names:
-        return [PERSON if seat == game.start.turn else 1 for seat in range(count)]
-    if len(names) != count or not SEATS.keys() >= set(names):
+        other = 1 if not start else PERFECT if count == 2 else HINT_LEVEL
+        return [PERSON if seat == (start or game.start).turn else other for seat in range(count)]
+    if len(names) != count or not SEATS.keys() >= set(names) or ("perfect" in names and count != 2):
         raise InputError(Message("play.errors.seats", found=excerpt(",".join(names)), n=count))
     return [SEATS[name] for name in names]
 
@@ -132,7 +139,7 @@ def _acted(table: LiveGame) -> tuple[LiveGame, Move | None, Message | None]:
         refused = None if table.click(click) else why_not(table, game.board.index.get(click))
         return table, hint if len(table.match.history) == played else None, refused
     if action == "new":  # with another seed, so that the computer does not repeat itself
-        return LiveGame(game, table.seats, table.seed % MOST_SEED + 1), None, None
+        return LiveGame(game, table.seats, table.seed % MOST_SEED + 1, start=table.start), None, None
     if action == "undo" and table.can_undo:
         return table.undone(), None, None
     if action == "hint" and table.is_persons_turn:
@@ -156,6 +163,7 @@ def _hint(table: LiveGame) -> Move | None:
 def _state(table: LiveGame, hint: Move | None) -> dict[str, str]:
     names = {seat: name for name, seat in SEATS.items()}
     state = {
+        "position": table.game.format(table.start) if table.start else "",
         "seats": ",".join(names[seat] for seat in table.seats),
         "seed": "" if table.seed == 1 else str(table.seed),
         "moves": " ".join(table.moves),

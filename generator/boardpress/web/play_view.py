@@ -107,7 +107,11 @@ class TableView:
     @property
     def asides(self) -> list[str]:
         match = self.table.match
-        return [aside.text(self.lang) for aside in self.game.rules.asides(match.position) if match.moves]
+        asides = [
+            *self.game.rules.asides(match.position),
+            *[Message("play.guessed")] * self.table.has_guessed,
+        ]
+        return [aside.text(self.lang) for aside in asides if match.moves]
 
     @cached_property
     def seats(self) -> list[Seat]:

@@ -40,20 +40,30 @@ def _both_scores(rules: Boxes, position: Position) -> Worked:
     """The boxes that the mover has in the end: after taking the whole chain, and at best."""
 
     @cache
-    def score(now: Position) -> int:
-        scores = [score(rules.play(now, move)) for move in rules.moves(now)]
-        return (max if now.turn == position.turn else min)(scores, default=rules.counts(now)[position.turn])
+    def to_come(lines: int) -> int:
+        """Of the boxes that are left, for the side to move."""
+        now = Position((0, 0, lines), 0)
+        left, following = len(_open_sides(rules, now)), (rules.play(now, move) for move in rules.moves(now))
+        gains = (
+            left - to_come(after.pieces[2])
+            if after.turn
+            else after.pieces[0].bit_count() + to_come(after.pieces[2])
+            for after in following
+        )
+        return max(gains, default=0)
 
-    taken = reduce(rules.play, _opened_chain(rules, position), position)
-    return Worked([score(taken), score(position)])
+    def score(now: Position) -> int:
+        return rules.counts(now)[now.turn] + to_come(now.pieces[2])
+
+    return Worked([score(reduce(rules.play, _opened_chain(rules, position), position)), score(position)])
 
 
 def _field(
     top: str, middle: str = "......N", bottom: str = "......N", walls: str = "#N#N#N# #N#N#.#"
 ) -> Case:
     """Three rows of boxes and the lines between them. By default the lower two make one chain."""
-    upper, lower = walls.split()
-    return Case("/".join(["#N#N#N#", top, upper, middle, lower, bottom, "#N#N#N#"]) + " W")
+    upper, lower, floor, *_ = *walls.split(), "#N#N#N#"
+    return Case("/".join(["#N#N#N#", top, upper, middle, lower, bottom, floor]) + " W")
 
 
 _ROWS, _FOUR_AND_FIVE = "#N#N#N# #N#N#N#", "#N#N#.# #.#.#N#"
@@ -84,7 +94,7 @@ INQUIRIES = {
             work=_both_scores,
         ),
         challenge=_field("......N", "N...N..", "..N....", _FOUR_AND_FIVE),
-        what_if=_field("NWNWNWN", "NBN....", "NBNBN..", _ROWS),
+        what_if=_field("NWNWNWN", "NBN....", "NBNBN..", f"{_ROWS} #N#N#.#"),
         strategy=_keeping_control,
         guesses={"take": Guess(_field("NWN...."), _taking), "lead": Guess(_field("NWNWNWN"))},
         aims=("counting", "problems", "statements"),

@@ -1,28 +1,28 @@
 """A jumping piece keeps to one of four kinds of site, and a ladder takes it far."""
 
 from boardpress.families.halma.rules import Halma
-from boardpress.geometry.board import bits, mask
+from boardpress.geometry.board import Line, bits, mask
 from boardpress.rules.inquiry import Case, Finding, Guess, Inquiry, Pattern, Worked
 from boardpress.rules.model import Move, Position
 
 FORM = '''start = """
-1 1 1 . . . .
 1 1 . . . . .
 1 . . . . . .
 . . . . . . .
+. . . . . . .
+. . . . . . .
 . . . . . . 2
 . . . . . 2 2
-. . . . 2 2 2
 """
-pieces = 6
-minutes = 10
+pieces = 3
+minutes = 4
 '''
 
 
 def _ladders(rules: Halma, position: Position) -> dict[int, Finding]:
     """For each site that the one piece can jump to, a ladder of the fewest helpers."""
     (start,) = bits(position.pieces[0])
-    ways = [((start,), 0)]
+    ways: list[tuple[Line, int]] = [((start,), 0)]
     for path, helpers in ways:
         for helper in bits(rules.playable & ~mask(path)):
             tried = position._replace(pieces=(1 << start, helpers | 1 << helper))
@@ -34,7 +34,7 @@ def _ladders(rules: Halma, position: Position) -> dict[int, Finding]:
     }
 
 
-def _ladder_to(rules: Halma, position: Position, target: int | None, first: Move | None) -> Finding:
+def _ladder_to(rules: Halma, position: Position, target: int | None) -> Finding:
     return _ladders(rules, position).get(-1 if target is None else target, Finding("lost", position))
 
 
@@ -48,12 +48,12 @@ INQUIRIES = {
         rungs=[
             _jumps("b6", "d6"),
             _jumps("b6", "d5"),
-            _jumps("a7", "e3"),
             _jumps("b6", "e6"),
+            _jumps("a7", "e3"),
             _jumps("b6", "f4"),
             _jumps("a6", "f2"),
-            _jumps("a7", "g3"),
             _jumps("a7", "g2"),
+            _jumps("a7", "g3"),
         ],
         pattern=Pattern(
             "boards",

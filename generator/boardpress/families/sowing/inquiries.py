@@ -13,11 +13,9 @@ def _into_store(rules: Sowing, position: Position) -> list[Move]:
     ]
 
 
-def _longest_run(
-    rules: Sowing, position: Position, target: int | None = None, first: Move | None = None
-) -> Finding:
+def _longest_run(rules: Sowing, position: Position, target: int | None = None) -> Finding:
     """Tries every order of the sowings that end in the store."""
-    moves = [move for move in _into_store(rules, position) if first in (None, move)]
+    moves = _into_store(rules, position)
     lines = ([move, *_longest_run(rules, rules.play(position, move)).line] for move in moves)
     longest = max(lines, key=len, default=[])
     return Finding(len(longest), position, longest)
@@ -44,7 +42,7 @@ INQUIRIES = {
         rungs=[
             _row(2, 1, 1, 1),
             _row(1, 0, 2, 0),
-            _row(0, 3, 0, 1),
+            _row(1, 3, 0, 0),
             _row(0, 1, 2, 1),
             _row(1, 3, 1, 1),
             _row(4, 2, 0, 0),
