@@ -3,7 +3,8 @@
 {% import "pairs.xml" as pairs %}
 {% import "investigation_parts.xml" as own %}
 {% set inquiry = sheet.plan.inquiry %}
-{% set across = 1 if not theme.is_wide or (sheet.shape == "long" and not inquiry.judge) else 3 if sheet.shape == "small" or inquiry.judge else 2 %}
+{% set is_small = sheet.shape == "small" or inquiry.judge or (lesson.game.board.sites | length < 11 and lesson.game.board.rows | length > 1) %}
+{% set across = 1 if sheet.shape == "long" and not inquiry.judge else (2 if is_small else 1) + theme.is_wide %}
 {% macro words(key) %}{{ bold(sheet.words(key, **kwargs)) }}{% endmacro %}
 
 {% macro answer(one, label, before="") %}

@@ -89,7 +89,7 @@
   {# Partners stand together. A few long names wrap, and do not widen every column. #}
   <grid narrowest="{{ 0.56 * seat_letters }}em" order="down" spacing="apart" row-spacing="none" gap="tight">
     {% for pair in seats | batch(2) %}
-    <box look="ruled" pad="none" pad-down="hair">
+    <box look="ruled" pad="none" pad-down="tight">
       {% for name, way in pair %}
       <row spacing="tight" valign="top"><text share="1">{{ name }}</text><text style="bold">{{ way }}</text></row>
       {% endfor %}

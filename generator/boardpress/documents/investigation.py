@@ -132,6 +132,11 @@ class InvestigationPages:
         return "small" if len(board.sites) <= SMALL_BOARD else "large"
 
     @property
+    def _is_tiny(self) -> bool:
+        """So that a tree has room for a third branch."""
+        return self.shape == "small" or len(self.lesson.game.board.rows) == 1
+
+    @property
     def start(self) -> Drawing:
         """Of the games that the children play first. Those of a found ladder begin at its top."""
         if self.plan.key == ANY_GAME:
@@ -197,7 +202,7 @@ class InvestigationPages:
         turn, labels, branches = (
             one.moves(answer.turn),
             one.labels(),
-            one.branches(2 + (self.shape != "large")),
+            one.branches(2 + self._is_tiny),
         )
         move = art.turn(turn) if turn else art.position(one.position)
         is_contest, side = not self.plan.inquiry.judge, one.position.turn

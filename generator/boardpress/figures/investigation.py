@@ -140,7 +140,7 @@ class CaseArt:
             yield from diagram.pieces(self.game.rules, position)
             for way in (way for way in ways.values() if len(way) > 1):
                 yield from arrow(
-                    shortened(way, diagram.pitch * 0.3, 0), max(diagram.pitch * 0.07, 0.4), ink.accent
+                    shortened(way, diagram.pitch * 0.44, 0), max(diagram.pitch * 0.07, 0.4), ink.accent
                 )
             for move, text in labels.items():
                 centre = diagram.kept_inside(_label_place(diagram, ways[move]), radius * 1.08)
