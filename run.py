@@ -19,6 +19,7 @@ USAGE = """python run.py TASK [ARGUMENTS]
   docs        The catalogue page, the manual's pictures and output/samples/
   screenshots The pictures of the app in the teachers' guides. It needs Chromium
   analyses    The guides' verdicts and model games: the stale ones, those named, or --all
+  puzzles     The catalogue's bank of puzzles: the stale games, those named, or --all
   bench       The benchmarks"""
 
 ROOT = Path(__file__).resolve().parent
@@ -79,6 +80,10 @@ def analyses(*games):
     python("product", "docs/analyses.py", *games)
 
 
+def puzzles(*games):
+    python("product", "docs/puzzles.py", *games)
+
+
 def bench():
     for name in ("engine", "strength", "commands", "classroom"):
         python("bench", f"benchmarks/{name}.py")
@@ -88,7 +93,20 @@ def bench():
 
 TASKS = {
     task.__name__.replace("_", "-"): task
-    for task in (sheets, boardpress, app, test, test_slow, axe, lint, docs, screenshots, analyses, bench)
+    for task in (
+        sheets,
+        boardpress,
+        app,
+        test,
+        test_slow,
+        axe,
+        lint,
+        docs,
+        screenshots,
+        analyses,
+        puzzles,
+        bench,
+    )
 }
 
 

@@ -6,16 +6,19 @@ from pathlib import Path
 import pytest
 
 import boardpress
+from boardpress.budget import Budget
 from boardpress.puzzles.finder import most_work
+from boardpress.puzzles.positions import way_to
 from reading import IDS, assert_clean, is_on_dark, lines, pages, text
-from solving import confirm, replayed, right_moves, wins
+from reasoning import confirm_reason
+from solving import confirm, confirm_way, replayed, right_moves, wins
 
 ROOT = Path(__file__).parents[1]
 OWN = sorted(ROOT.glob("examples/*.toml")) + sorted(ROOT.glob("tests/faults/halma-*.toml"))
 SLOW = pytest.mark.slow
 TINY = ("pong-hau-ki",)
 QUICK = ("mini-hex", "draughts", "mancala", "reversi", "four-in-a-row", "peg-solitaire", "halma", "nim")
-QUICK += ("dots-and-boxes", "surakarta")
+QUICK += ("dots-and-boxes", "surakarta", "nine-mens-morris", *(one for one in OWN if "small" in one.stem))
 
 
 @cache
@@ -40,9 +43,11 @@ def test_every_game_has_a_sheet_of_proven_puzzles(id):
     puzzles = sheet(id).facts["puzzles"]
     assert len(puzzles) == 6 or (id in OWN and sheet(id).notices())
     for puzzle in printed(sheet(id)):
-        confirm(boardpress.load(id), puzzle)
+        for check in (confirm, confirm_way, confirm_reason):
+            check(boardpress.load(id), puzzle)
     for key in ("difficulty", "stars"):
         assert [p[key] for p in puzzles] == sorted(p[key] for p in puzzles)
+    assert puzzles[0]["stars"] == 1
     for page in pages(sheet(id)):
         assert_clean(page)
 
@@ -61,7 +66,8 @@ def test_a_tiny_game_gives_the_few_puzzles_that_it_has_and_says_so(id):
 def test_wins_at_each_depth(id, depth):
     for puzzle in printed(boardpress.make_puzzles(id, task="win", depth=depth, count=1)):
         assert (puzzle["task"], puzzle["depth"]) == ("win", depth)
-        confirm(boardpress.load(id), puzzle)
+        for check in (confirm, confirm_way, confirm_reason):
+            check(boardpress.load(id), puzzle)
 
 
 def test_the_check_notices_a_wrong_answer():
@@ -87,27 +93,18 @@ def test_the_defender_in_a_key_blocks_one_threat():
         assert puzzle["solution"][1] in right_moves(game, f"{rows} {'WB'[side == 'W']}", "win")
 
 
-def test_no_piece_can_go_from_a_win():
-    game = boardpress.load("draughts")
-    for puzzle in printed(boardpress.make_puzzles(game, task="win", count=2)):
-        rows, side = puzzle["position"].split()
-        for n in (n for n, cell in enumerate(rows) if cell.isalpha()):
-            thinner = f"{rows[:n]}.{rows[n + 1 :]} {side}"
-            has_choice = len(game.moves(game.parse(thinner))) >= 3
-            assert not (has_choice and right_moves(game, thinner, "win", 2) == puzzle["solution"][:1])
+def test_where_pieces_are_only_added_a_puzzle_shows_few():
+    for id, most in (("mini-hex", 16), ("five-in-a-row", 10), ("capture-go", 16)):
+        for puzzle in printed(sheet(id)):
+            assert sum(cell.isalpha() for cell in "".join(rows_of(puzzle))) <= most
 
 
-def test_a_thinned_position_is_one_of_the_game():
-    for puzzle in printed(sheet("mini-hex")):  # Dark begins
-        rows, side = puzzle["position"].split()
-        assert rows.count("B") - rows.count("W") == (side == "W")
-        assert rows.count(".") > 24
-    for puzzle in printed(sheet("four-in-a-row")):
-        assert all("." not in "".join(column).lstrip(".") for column in zip(*rows_of(puzzle)))
-    for puzzle in printed(sheet("reversi")):
-        assert "." not in rows_of(puzzle)[3][3:5] + rows_of(puzzle)[4][3:5]
-    for puzzle in printed(sheet("mancala")):
-        assert sum(int(count) for row in rows_of(puzzle) for count in row.split(",")) == 48
+def test_a_way_is_found_only_where_play_has_one():
+    game, empty = boardpress.load("four-in-a-row"), "......./" * 4
+    assert game.format(game.start).endswith("W")
+    stacked, upside_down = (game.parse(f"{empty}{a}....../{b}...... W") for a, b in ("BW", "WB"))
+    assert len(way_to(game.rules, stacked, Budget(0))) == 2
+    assert way_to(game.rules, upside_down, Budget(0)) is None
 
 
 def images(puzzle):
@@ -209,7 +206,7 @@ def test_an_interrupted_search_writes_nothing(tmp_path):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        boardpress.make_puzzles("nim", tmp_path / "a.pdf", progress=interrupt)
+        boardpress.make_puzzles(ROOT / "examples/small-draughts.toml", tmp_path / "a.pdf", progress=interrupt)
     assert not list(tmp_path.iterdir())
 
 

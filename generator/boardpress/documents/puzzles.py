@@ -20,7 +20,9 @@ from boardpress.layout.binder import Part, bind, page_of_pages
 from boardpress.layout.page import Page
 from boardpress.messages import Message, entry
 from boardpress.output.printout import Printout, prints
-from boardpress.puzzles.finder import Finder, Puzzle, choose_tasks, has_depth
+from boardpress.puzzles.bank import find_puzzles
+from boardpress.puzzles.finder import Puzzle, choose_tasks, has_depth
+from boardpress.puzzles.reasons import reason
 from boardpress.rules.shown import Shown
 from boardpress.rules.tasks import Task
 
@@ -36,7 +38,6 @@ class PuzzleCard(NamedTuple):
     stars: int
     mover: str  # the look of the piece that moves, if pieces tell that
     asides: Sequence[Message]
-    gains: Sequence[Message]
     reminders: Sequence[Card]  # of the rare rules that its answer needs
     position: Message  # this and the solution are for a screen reader
     solution: Message
@@ -106,12 +107,14 @@ class Worksheet:
             self._say(puzzle.task.name, n=puzzle.task.depth),
             puzzle.stars,
             rules.look(rules.symbols[puzzle.position.turn]) if shows_mover else "",
-            list(rules.asides(puzzle.position)),
-            [game.family.say("puzzle.gain", n=answer.gain)] if answer.gain > 1 else [],
+            game.family.tasks.asides(rules, puzzle.position),
             list(self._reminders(puzzle)),
             Message("labels.alt.puzzle", position=game.format(puzzle.position)),
             Message("labels.alt.solution", moves=tuple(map(game.notation, answer.line))),
         )
+
+    def why(self, puzzle: Puzzle) -> str:
+        return reason(self.game, puzzle).text(self.pages.langs[0])
 
     def _reminders(self, puzzle: Puzzle) -> Iterator[Card]:
         game, text = self.game, self.pages.texts[0]
@@ -156,7 +159,7 @@ def find_worksheet(
     stars: int | None = None,
 ) -> tuple[Worksheet | None, list[Message]]:
     """The worksheet, unless no puzzle is found; and a notice if too few are."""
-    puzzles, example, exhausted = Finder(pages.game, tasks, count, seed, stars).find(progress)
+    puzzles, example, exhausted = find_puzzles(pages.game, tasks, count, seed, stars, progress)
     shortfall = Message(
         "pack.small-game" if exhausted else "pack.too-few-puzzles", found=len(puzzles), count=count
     )
@@ -183,15 +186,18 @@ def make_puzzles(request: commands.Puzzles) -> Printout:
     facts = {
         "game": game.id,
         "seed": request.seed,
-        "puzzles": [_listed(game, puzzle) for puzzle in sheet.puzzles],
-        "example": sheet.example and _listed(game, sheet.example),
+        "puzzles": [listed(game, puzzle, request.lang) for puzzle in sheet.puzzles],
+        "example": sheet.example and listed(game, sheet.example, request.lang),
     }
     document, _ = bind([Part(pages, folio=page_of_pages)], own.title, request.lang, own.theme)
     return Printout(document, facts, notices + shortfall)
 
 
-def _listed(game: Game, puzzle: Puzzle) -> dict[str, object]:
-    target = puzzle.answer.target
+def listed(game: Game, puzzle: Puzzle, lang: str) -> dict[str, object]:
+    target, why = puzzle.answer.target, reason(game, puzzle)
+    claims = {
+        name: _last_word(fact) if isinstance(fact, Message) else fact for name, fact in why.facts.items()
+    }
     return {
         "position": game.format(puzzle.position),
         "task": puzzle.task.name,
@@ -200,4 +206,10 @@ def _listed(game: Game, puzzle: Puzzle) -> dict[str, object]:
         "difficulty": puzzle.difficulty,
         "stars": puzzle.stars,
         "target": None if target is None else game.board.sites[target].name,
+        "way": list(puzzle.way),
+        "why": {"text": why.text(lang), "kind": _last_word(why), **claims},
     }
+
+
+def _last_word(message: Message) -> str:
+    return message.key.rpartition(".")[2]

@@ -50,9 +50,7 @@ class PuzzleArt:
         signs = [sign for sign in features.signs if sign.look != "banned"]
         signs += [] if puzzle.answer.target is None else [Sign(puzzle.answer.target, "winning")]
         own = rules.look(rules.symbols[puzzle.position.turn])
-        goals = {
-            look: goal for look, goal in features.goals.items() if look == own or not puzzle.task.excerpt
-        }
+        goals = {look: goal for look, goal in features.goals.items() if look == own or not puzzle.task.races}
         return replace(features, signs=tuple(signs), goals=goals)
 
     def question(self, width: float, height: float, theme: Theme) -> Block:
@@ -80,7 +78,7 @@ class PuzzleArt:
         if features.seats:
             heads = self.game.family.tasks.heads
             return {n: ahead for n, ahead in enumerate((-1, 1)) if heads(self.game.rules, n)}
-        if not (self.puzzle.task.excerpt and features.goals):
+        if not (self.puzzle.task.races and features.goals):
             return {}
         x, y = Box.around(board.sites[site].point for site in bits(union(features.goals.values()))).centre
         middle_x, middle_y = board.bounds.centre
@@ -115,7 +113,7 @@ class PuzzleArt:
             numbers = [Count(step.end, str(n)) for n, step in enumerate(steps, 1)]
             return [Step("", last, [*_bands(last), *numbers], "move" if last.story.caught else "after")]
         return [
-            Step(f"{n}. {self._mover(step)}".strip(), step, [*_bands(step)])
+            Step(f"{n}. {self._mover(step)}".strip(), step, [*_bands(step), *_new_piece(step, str(n))])
             for n, step in enumerate(steps, 1)
         ]
 
@@ -134,7 +132,7 @@ class PuzzleArt:
             label(f.caption, *theme.text_style("note bold")) if f.caption else Block() for f in frames
         ]
         is_small = close or len(frames) > 1 or len(self.game.board.sites) > MOST_SITES
-        window = self._window() if is_small else None
+        window = self._window(close) if is_small else None
 
         def fitted(across: int) -> Diagram:
             rows = math.ceil(len(frames) / across)
@@ -156,13 +154,14 @@ class PuzzleArt:
             [row(blocks[n : n + across], GAP).flowing(GAP, False) for n in range(0, len(blocks), across)]
         )
 
-    def _window(self) -> Box | None:
+    def _window(self, close: bool) -> Box | None:
         """The part of the board where anything stands or happens, if the rest can be cut off."""
         features, board, rules = self._features, self.game.board, self.game.rules
         if material_of(board) is not PIECES or board.is_sparse or board.tracks or features.edges:
             return None
-        sites = union(mask(rules.occupants(f.shown.before)) | f.shown.story.touched for f in self.frames)
-        sites |= mask(sign.site for sign in features.signs) if self.puzzle.task.excerpt else features.special
+        sites = union(frame.shown.story.touched for frame in self.frames)
+        if not (close and self.puzzle.task.races):  # an example of jumping needs only its own way
+            sites |= union(mask(rules.occupants(f.shown.before)) for f in self.frames) | features.special
         box = Box.spanning(board.sites[site].room for site in bits(sites))
         return box.grown(0.56).cropped(board.bounds.grown(0.06))
 
@@ -172,7 +171,13 @@ def _single(caption: str, shown: Shown[Any], mark: str) -> Step:
     is_quiet = shown.places and shown.story.touched.bit_count() == 1 and material_of(shown.board) is not DOTS
     if is_quiet:
         return Step(caption, shown, [*_bands(shown), Count(shown.end, mark)], "after")
-    return Step(caption, shown, [*_bands(shown)])
+    return Step(caption, shown, [*_bands(shown), *_new_piece(shown, mark)])
+
+
+def _new_piece(shown: Shown[Any], mark: str) -> Iterator[Hint]:
+    """Unless the pieces that it turns point to it."""
+    if shown.places and not shown.turned and material_of(shown.board) is PIECES and not shown.story.caught:
+        yield Count(shown.end, mark)
 
 
 def _drawn(diagram: Diagram, frame: Step) -> Block:

@@ -9,9 +9,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, combinations, pairwise
+from random import Random
 from typing import NamedTuple
 
 from boardpress.games.game import Game
+from boardpress.puzzles.bank import banked, find_puzzles
 from boardpress.puzzles.finder import Finder, Found, Puzzle, choose_tasks
 from boardpress.puzzles.likeness import pattern
 
@@ -53,12 +55,15 @@ class Grade(NamedTuple):
 
 
 def puzzles_for(game: Game, weeks: int, seed: int) -> Found:
-    return Finder(game, choose_tasks(game), ON_OFFER + (weeks - 1) * (PER_PAGE + 1), seed).find()
+    return find_puzzles(game, choose_tasks(game), ON_OFFER + (weeks - 1) * (PER_PAGE + 1), seed)
 
 
 @lru_cache(64)
 def _more(game: Game, stars: int, seed: int) -> list[Puzzle]:
     """The results are kept, since a course that changes one game asks again for the others."""
+    if bank := banked(game):
+        fitting = [puzzle for puzzle in bank.puzzles if puzzle.stars == stars]
+        return Random(seed).sample(fitting, len(fitting))
     return Finder(game, choose_tasks(game), MORE, seed, stars).find().puzzles
 
 
@@ -125,7 +130,7 @@ class Stock:
         known = {pattern(game.rules, puzzle.position) for puzzle in self._known(game)}
         self._tries[game, stars] += 1
         found = _more(game, stars, self._seed + self._tries[game, stars])
-        new = [puzzle for puzzle in found if pattern(game.rules, puzzle.position) not in known]
+        new = [puzzle for puzzle in found if pattern(game.rules, puzzle.position) not in known][:MORE]
         self.offers[week] = offer._replace(
             puzzles=tuple(sorted([*offer.puzzles, *new], key=lambda puzzle: puzzle.difficulty))
         )

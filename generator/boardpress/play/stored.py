@@ -4,6 +4,7 @@ An entry belongs to rules, not to a name. It is void once the engine plays those
 """
 
 import json
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -41,13 +42,18 @@ def entries() -> dict[str, Any]:
 
 
 def write(found: Mapping[str, Any]) -> None:
-    """One game to a line. An interruption leaves the old file whole."""
+    """One game to a line."""
     lines = ",\n".join(f"{json.dumps(id)}: {json.dumps(found[id])}" for id in sorted(found))
-    draft = FILE.with_suffix(".new")
-    draft.write_text(f"{{\n{lines}\n}}\n", encoding="utf-8", newline="\n")
-    draft.replace(FILE)
+    save(FILE, f"{{\n{lines}\n}}\n")
     _read.cache_clear()
     _matching.cache_clear()
+
+
+def save(file: Path, text: str) -> None:
+    """An interruption leaves the old file whole."""
+    draft = file.with_suffix(".new")
+    draft.write_text(text, encoding="utf-8", newline="\n")
+    draft.replace(file)
 
 
 def rules_print(game: Game) -> str:
@@ -62,19 +68,25 @@ def rules_print(game: Game) -> str:
     )
 
 
-def behaviour_print(game: Game, model_game: Sequence[str]) -> str:
-    """Of the model game, which has a real ending, and of seeded games. The order of moves plays no part."""
+def behaviour_print(game: Game, model_game: Sequence[str], most: float = math.inf) -> str:
+    """Of the model game, which has a real ending, and of seeded games. The order of moves plays no part.
+
+    The first game is broken off once it has offered `most` moves.
+    """
     rng = Random(0)
-    seen = list(_played(game, model_game, rng))
+    seen = list(_played(game, model_game, rng, most))
     while sum(len(names) + 1 for _, names in seen) < SAMPLE:
         seen += _played(game, (), rng)
     return _digest(QUIET_MOVES, game.rules.can_cycle, seen)
 
 
-def _played(game: Game, line: Sequence[str], rng: Random) -> Iterator[tuple[object, list[str]]]:
+def _played(
+    game: Game, line: Sequence[str], rng: Random, most: float = math.inf
+) -> Iterator[tuple[object, list[str]]]:
     """Each position with its moves, then the result. Where the line ends or fails, chance takes over."""
     match, wanted = Match(game.rules), iter(line)
-    while match.moves:
+    while match.moves and most > 0:
+        most -= len(match.moves)
         moves = {game.notation(move): move for move in match.moves}
         names = sorted(moves)
         yield game.format(match.position), names

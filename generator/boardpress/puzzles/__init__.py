@@ -1,1 +1,1 @@
-"""Finding puzzles: each is proved, thinned out, proved again and given its stars."""
+"""Puzzles: found in play, proved, given stars and reasons, and kept in a bank for the catalogue."""

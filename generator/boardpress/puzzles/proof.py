@@ -6,7 +6,6 @@ from boardpress.rules.base import Rules
 from boardpress.rules.model import Move, Position
 from boardpress.rules.tasks import Answer, Task
 
-WORK_PER_PROOF = 250_000
 TINY = 12  # on so few sites, two moves to choose from make a puzzle
 MOST_REPLIES = 70  # up to which a defence must also hold for a second turn
 
@@ -37,7 +36,7 @@ class Prover:
         rules, right = self._rules, answer.line[0]
         if self._task.best:
             return self.still_holds(position, answer)
-        self._budget.allow(WORK_PER_PROOF)
+        self._budget.allow(self._task.work)
         self._budget.note(60)
         if answer.threat:
             position = handed_over(rules, position)
@@ -50,7 +49,7 @@ class Prover:
     def _proved(self, position: Position, expected: Move | None) -> Answer | None:
         rules, task = self._rules, self._task
         moves = rules.moves(position)
-        self._budget.allow(WORK_PER_PROOF)
+        self._budget.allow(task.work)
         self._budget.note(40 + (12 if task.best else 1) * len(moves))
         if len(moves) < self._choices or (expected and expected not in moves):
             return None

@@ -6,6 +6,7 @@ from boardpress.rules.match import Match
 from boardpress.rules.model import Move, Position
 from boardpress.rules.tasks import Task
 
+GRADES = (1, 2, 3)  # stars
 MANY = 25  # moves, among which it is a point harder to look ahead
 LEVELS = (1, 2)  # that are asked; what neither finds counts as the next one's
 

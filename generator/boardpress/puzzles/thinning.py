@@ -1,9 +1,8 @@
-"""Taking away every piece that a puzzle's idea does not need."""
+"""Leaving out every piece that a puzzle's idea does not need, in games where pieces are only added."""
 
 from collections.abc import Callable
 from functools import cache
 
-from boardpress.geometry.board import bits, mask
 from boardpress.puzzles.proof import Prover
 from boardpress.rules.base import EMPTY, Rules
 from boardpress.rules.model import Position
@@ -27,7 +26,7 @@ def thinned(
     while position != before:
         before, is_spare = position, cache(holds)
         waiting: list[int] = []  # pieces that the move does not need, but that cannot go alone
-        for site in bits(mask(rules.occupants(position)) & ~rules.board.stores):
+        for site in sorted(rules.occupants(position)):
             thinner = without(rules, position, site)
             if allowed(thinner):
                 position = thinner if holds(site) else position
@@ -42,11 +41,5 @@ def thinned(
 
 
 def without(rules: Rules, position: Position, *sites: int) -> Position:
-    """Seeds never leave the game, so a pit's go to the emptier store."""
-    cells = rules.cells(position)
-    for site in sites:
-        for _ in range(int(cells[site]) if rules.board.has_pits else 0):
-            store = min(bits(rules.board.stores), key=lambda store: int(cells[store]))
-            cells[store] = str(int(cells[store]) + 1)
-        cells[site] = "0" if rules.board.has_pits else EMPTY
+    cells = [EMPTY if site in sites else cell for site, cell in enumerate(rules.cells(position))]
     return rules.position(cells, position.turn, rules.hand(position) or None)

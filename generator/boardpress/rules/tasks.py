@@ -6,8 +6,10 @@ from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
+from boardpress.budget import Budget
 from boardpress.geometry.board import bits, mask
-from boardpress.rules.base import Capturing, Rules
+from boardpress.messages import Message
+from boardpress.rules.base import Rules
 from boardpress.rules.model import Move, Position
 from boardpress.rules.tables import spread
 
@@ -22,6 +24,12 @@ class Answer(NamedTuple):
     gain: int = 0  # what it takes, turns or stores
     target: int | None = None  # a site that the puzzle marks
     threat: Move | None = None  # what the other side would do if it were to move
+    why: Message | None = None  # the reason, from a task that works its answer out itself
+
+
+def all_placed(rules: Rules, task: "Task", position: Position) -> bool:
+    """Pieces in hand would need a second picture."""
+    return not any(rules.hand(position))
 
 
 class Task(NamedTuple):
@@ -32,8 +40,11 @@ class Task(NamedTuple):
     suits: Callable[[Any], bool] = lambda rules: True
     usual: bool = True  # otherwise it is set on request, or when the usual ones cannot fill a sheet
     choices: int = 3  # the fewest legal moves
-    excerpt: bool = False  # any piece may be left out, and the page says that some are
-    # Makes up a likely position, where play seldom leads to a good one.
+    work: int = 250_000  # that one proof may take
+    races: bool = False  # it is about nearing the mover's goal, so its picture marks no other
+    fits: Callable[[Any, "Task", Position], bool] = all_placed  # whether a played position is worth a try
+    # Makes up a likely position, where play seldom leads to a good one. Pieces must only be added on the
+    # way there, or only be taken away.
     invent: Callable[[Any, "Task", Random], Position | None] | None = None
 
     def spare(self) -> "Task":
@@ -46,16 +57,15 @@ DEFEND = Task("defend", suits=lambda rules: len(rules.players) == 2)
 DUEL = (WIN, DEFEND, WIN_AT_ONCE)
 
 
-def can_be_taken(rules: Rules, position: Position) -> bool:
-    return isinstance(rules, Capturing)
-
-
 class Tasks(NamedTuple):
     kinds: Sequence[Task] = DUEL  # of several with one name, --task means the first
-    # Whether a position with pieces removed is still one of this game, beyond what its rules check.
-    allows: Callable[[Any, Position], bool] = can_be_taken
+    # Where pieces are only added: whether a position with some left out might still come up in play.
+    allows: Callable[[Any, Position], bool] = lambda rules, position: False
     # Whether a player's pieces have a forward direction, in a game whose board has seats.
     heads: Callable[[Any, int], bool] = lambda rules, player: True
+    # The moves of a game from the start, where `Rules.choose` would seldom lead to a puzzle.
+    playout: Callable[[Any, Random, Budget], Sequence[Move]] | None = None
+    asides: Callable[[Any, Position], list[Message]] = lambda rules, position: rules.asides(position)
 
 
 USUAL = Tasks()
@@ -70,13 +80,20 @@ def gapped(rules: Rules, chain: Sequence[int], task: Task, rng: Random) -> Posit
     near = list(bits(spread(mask(chain), rules.board.neighbours) & rules.playable & ~mask(chain) & ~used))
     rng.shuffle(near)
     cells = rules.cells(rules.start)
-    for site in rng.sample(chain, len(chain) - task.depth):
+    gaps = rng.sample(chain, task.depth)
+    for site in set(chain) - set(gaps):
         cells[site] = rules.symbols[owner]
     for site in near:
         if in_turn(rules, position := rules.position(cells, 0)):
-            return position
+            return position if task.depth != 2 or any(_forks(rules, position, gap) for gap in gaps) else None
         cells[site] = rules.symbols[1 - owner]
     return None
+
+
+def _forks(rules: Rules, position: Position, site: int) -> bool:
+    """A piece there would leave two ways to win. This spares the proof most of the hopeless cases."""
+    again = rules.play(position, Move((site,)))._replace(turn=position.turn)
+    return sum(rules.outcome(rules.play(again, move)) is not None for move in rules.moves(again)) > 1
 
 
 def in_turn(rules: Rules, position: Position) -> bool:
@@ -86,11 +103,6 @@ def in_turn(rules: Rules, position: Position) -> bool:
         for player in (rules.start.turn, 1 - rules.start.turn)
     )
     return rules.keeps_start(position) and first - second == (position.turn != rules.start.turn)
-
-
-def none_fewer(rules: Rules, position: Position) -> bool:
-    """For pieces that turn over, and never leave."""
-    return sum(rules.counts(position)) >= sum(rules.counts(rules.start))
 
 
 class Whole(NamedTuple):
@@ -117,17 +129,17 @@ def whole_turns(rules: Rules, position: Position) -> list[Whole]:
     return turns if len(turns) < MOST_TURNS else []
 
 
-def capture(least: int, choices: int = 3) -> Task:
+def capture(least: int, choices: int = 3, verb: str = "taken") -> Task:
     """Take or turn the most."""
-    return Task("capture", best=partial(_most_taken, least=least), choices=choices)
+    return Task("capture", best=partial(_most_taken, least=least, verb=verb), choices=choices)
 
 
-def _most_taken(rules: Rules, position: Position, least: int) -> Answer | None:
-    return most_won(whole_turns(rules, position), least)
+def _most_taken(rules: Rules, position: Position, least: int, verb: str) -> Answer | None:
+    return most_won(whole_turns(rules, position), least, verb)
 
 
-def most_won(turns: Sequence[Whole], least: int) -> Answer | None:
-    """The one turn that gains the most. The runner-up is part of the idea: it is what tempts."""
+def most_won(turns: Sequence[Whole], least: int, verb: str) -> Answer | None:
+    """The one turn that gains the most. `verb` is its reason's key."""
     top = clear_best([turn.gain for turn in turns])
     if top is None or turns[top].gain < least:
         return None
@@ -137,7 +149,9 @@ def most_won(turns: Sequence[Whole], least: int) -> Answer | None:
     steps = sum(max(len(move.path) - 1, 1) for move in moves)
     length = min(max(steps - 1, gain // 2 - 1 if len(moves) == 1 else 0), 3)
     tempting = (1 < second == gain - 1) + (len(rivals) >= 2 and gain >= 4)
-    return Answer(moves, length + tempting, kept=(moves, gain, second), gain=gain)
+    other = max((turn.gain for turn in turns if turn.moves[0] != moves[0]), default=0)
+    why = Message(f"reasons.{verb}", n=gain, m=other, others=other > 0, again=len(moves) > 1)
+    return Answer(moves, length + tempting, gain=gain, why=why)
 
 
 def clear_best(scores: list[int]) -> int | None:

@@ -3,8 +3,8 @@
 from boardpress.families.amazons.claims import CLAIMS
 from boardpress.families.amazons.rules import Amazons
 from boardpress.families.amazons.strategy import Territory
-from boardpress.families.amazons.tasks import TASKS
 from boardpress.rules.family import Family
+from boardpress.rules.tasks import WIN, WIN_AT_ONCE, Tasks
 
 FAMILY = Family(
     "amazons",
@@ -15,5 +15,5 @@ FAMILY = Family(
     strategy=Territory,
     claims=CLAIMS,
     brief=("slide", "shoot"),
-    tasks=TASKS,
+    tasks=Tasks((WIN, WIN_AT_ONCE)),
 )

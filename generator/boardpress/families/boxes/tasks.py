@@ -1,6 +1,7 @@
 """The puzzles "give no box away" and "win as many boxes as you can in one turn"."""
 
 from boardpress.families.boxes.rules import Boxes
+from boardpress.messages import Message
 from boardpress.rules.model import Move, Position
 from boardpress.rules.tasks import Answer, Task, Tasks
 
@@ -22,7 +23,8 @@ def _safe(rules: Boxes, position: Position) -> Answer | None:
     # A wrong line tempts if it does no harm on one of its two sides.
     tempting = sum(bool(beside(move, 1) or beside(move, 2)) for move in moves) - 1
     idea = beside(safe[0], 1), beside(safe[0], 2), tempting // 2
-    return Answer((safe[0],), 2 + tempting // 3 if len(moves) > 12 else 1, idea=idea)
+    effort = 2 + tempting // 3 if len(moves) > 12 else 1
+    return Answer((safe[0],), effort, idea=idea, why=Message("reasons.third-side"))
 
 
 def _chain(rules: Boxes, position: Position) -> Answer | None:
@@ -35,10 +37,17 @@ def _chain(rules: Boxes, position: Position) -> Answer | None:
         line.append(closing[0])
         gain += rules.with_sides(position, closing[0].path[0], 4).bit_count()
         position = rules.play(position, closing[0])
-    return Answer(tuple(line), gain // 3, kept=gain, idea=gain, gain=gain) if 2 <= gain <= 9 else None
+    if len(line) < 2 or gain > 9:
+        return None
+    why = Message("reasons.chain", n=gain)
+    return Answer(tuple(line), gain // 3, kept=gain, idea=gain, gain=gain, why=why)
 
 
-TASKS = Tasks(
-    (Task("safe", best=_safe), Task("capture", best=_chain)),
-    allows=lambda rules, position: rules.keeps_start(position),
-)
+def _allows(rules: Boxes, position: Position) -> bool:
+    """Until a box is won, the sides take turns."""
+    drawn = (position.pieces[2] ^ rules.start.pieces[2]).bit_count()
+    in_turn = drawn % 2 == (position.turn != rules.start.turn)
+    return in_turn and rules.keeps_start(position) and position.pieces[:2] == rules.start.pieces[:2]
+
+
+TASKS = Tasks((Task("safe", best=_safe), Task("capture", best=_chain)), allows=_allows)

@@ -4,7 +4,7 @@ from boardpress.families.cloning.claims import CLAIMS
 from boardpress.families.cloning.rules import Cloning
 from boardpress.families.cloning.strategy import CloningStrategy
 from boardpress.rules.family import Family
-from boardpress.rules.tasks import WIN, Tasks, capture, none_fewer
+from boardpress.rules.tasks import WIN, Tasks, capture
 
 FAMILY = Family(
     "cloning",
@@ -15,5 +15,5 @@ FAMILY = Family(
     claims=CLAIMS,
     brief=("place", "turn"),
     strategy=CloningStrategy,
-    tasks=Tasks((capture(2), WIN.spare()), allows=none_fewer),
+    tasks=Tasks((capture(2, verb="turned"), WIN.spare())),
 )

@@ -9,13 +9,12 @@ from boardpress.rules.model import Position
 from boardpress.rules.tasks import DEFEND, WIN, WIN_AT_ONCE, Task, Tasks, capture, gapped, in_turn
 
 MOST_SITES = 64  # on a larger board, a win in two takes long to prove
+LONG_PROOF = 3_000_000
 
 
 def _allows(rules: Composed, position: Position) -> bool:
-    if rules.pencil and all(side.places_freely for side in rules.sides):
-        return in_turn(rules, position) and _can_be_placed(rules, position)
-    fewer = (now < was for now, was in zip(rules.material(position), rules.material(rules.start)))
-    return all(other.captures or not lost for lost, other in zip(fewer, reversed(rules.sides)))
+    only_places = rules.pencil and all(side.places_freely for side in rules.sides)
+    return only_places and in_turn(rules, position) and _can_be_placed(rules, position)
 
 
 def _can_be_placed(rules: Composed, position: Position) -> bool:
@@ -41,6 +40,7 @@ TASKS = Tasks(
         Task("win", 3, suits=lambda rules: rules.playable.bit_count() <= MOST_SITES, usual=False),
         *(task._replace(suits=lambda rules: not _is_wide_open(rules)) for task in (DEFEND, WIN_AT_ONCE)),
         *(task._replace(suits=_is_wide_open, invent=_broken_row) for task in (DEFEND, WIN_AT_ONCE)),
+        WIN._replace(suits=_is_wide_open, invent=_broken_row, usual=False, work=LONG_PROOF),
         capture(2, choices=2)._replace(
             suits=lambda rules: any(side.captures and side.chains != "never" for side in rules.sides)
         ),

@@ -4,7 +4,7 @@ from random import Random
 
 from boardpress.families.connecting.rules import Connecting
 from boardpress.geometry.board import bits, mask
-from boardpress.rules.model import Move, Position
+from boardpress.rules.model import Position
 from boardpress.rules.tasks import DUEL, Task, Tasks, gapped, in_turn
 
 LEAST_CHAIN = 5
@@ -27,17 +27,7 @@ def _chain(rules: Connecting, player: int, rng: Random) -> list[int]:
 
 def _broken_chain(rules: Connecting, task: Task, rng: Random) -> Position | None:
     chain = _chain(rules, int(task.name == "defend"), rng)
-    position = gapped(rules, chain, task, rng) if len(chain) >= LEAST_CHAIN else None
-    if position and task.depth == 2:
-        gaps = (site for site in chain if not sum(position.pieces) >> site & 1)
-        return position if any(_threats(rules, position, gap) > 1 for gap in gaps) else None
-    return position
-
-
-def _threats(rules: Connecting, position: Position, site: int) -> int:
-    """How many ways to win a piece there would leave. This spares the proof most of the hopeless cases."""
-    again = rules.play(position, Move((site,)))._replace(turn=position.turn)
-    return sum(not rules.moves(rules.play(again, move)) for move in rules.moves(again))
+    return gapped(rules, chain, task, rng) if len(chain) >= LEAST_CHAIN else None
 
 
 TASKS = Tasks([task._replace(invent=_broken_chain) for task in DUEL], allows=in_turn)

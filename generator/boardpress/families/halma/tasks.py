@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from boardpress.families.halma.rules import Halma
+from boardpress.messages import Message
 from boardpress.rules.model import Position
 from boardpress.rules.tasks import WIN, WIN_AT_ONCE, Answer, Task, Tasks, clear_best
 
@@ -24,15 +25,19 @@ def _farthest(rules: Halma, position: Position) -> Answer | None:
     ends = [(far(move.path[0]), far(move.path[-1])) for move in moves]
     rows, steps = ([start[n] - end[n] for start, end in ends] for n in (0, 1))
     best = clear_best(rows)
-    if best is None or best != clear_best(steps) or not 2 < len(moves[best].path) <= MOST_JUMPS + 1:
+    if best is None or best != clear_best(steps) or rows[best] < 2:
         return None
     path = moves[best].path
+    if not 2 < len(path) <= MOST_JUMPS + 1:
+        return None
     # The best move that is not just the first part of the right one is what tempts.
     second = max((gain for gain, move in zip(rows, moves) if move.path != path[: len(move.path)]), default=0)
     ways = [board.direction(*leg) for leg in pairwise(path)]
     detour = any(far(end) >= far(start) for start, end in pairwise(path))
     effort = len(ways) - 2 + detour + (rows[best] - second <= 2)
-    return Answer((moves[best],), effort, kept=second, idea=(len(ways), len(set(ways)), detour, rows[best]))
+    other = max(0, *rows[:best], *rows[best + 1 :])
+    why = Message("reasons.farthest", jumps=len(ways), n=rows[best], m=other, columns=not board.staggered)
+    return Answer((moves[best],), effort, idea=(len(ways), len(set(ways)), detour, rows[best]), why=why)
 
 
 def _can_count_rows(rules: Halma) -> bool:
@@ -42,6 +47,5 @@ def _can_count_rows(rules: Halma) -> bool:
     )
 
 
-# No piece ever leaves this game, but a way of jumping is shown without those that only look on.
-JUMP = Task("jump", best=_farthest, suits=_can_count_rows, excerpt=True)
+JUMP = Task("jump", best=_farthest, suits=_can_count_rows, races=True)
 TASKS = Tasks((JUMP, WIN.spare(), WIN_AT_ONCE.spare()))

@@ -10,7 +10,7 @@ def _best(rules: Oware, position: Position) -> Answer | None:
     turns = whole_turns(rules, position)
     if any(rules.forfeits(position, turn.moves[0]) or not rules.moves(turn.after) for turn in turns):
         return None
-    return most_won(turns, least=2)
+    return most_won(turns, least=2, verb="stored")
 
 
-TASKS = Tasks((Task("capture", best=_best), WIN.spare()), allows=lambda rules, position: True)
+TASKS = Tasks((Task("capture", best=_best), WIN.spare()))

@@ -1,17 +1,29 @@
-"""Puzzles from the last moves, since only a full board has a winner. No piece can be spared."""
-
-from random import Random
+"""The puzzle "make your snake the longest", and wins in the last moves, when the board fills up."""
 
 from boardpress.families.snake.rules import Snake
+from boardpress.messages import Message
 from boardpress.rules.model import Position
-from boardpress.rules.tasks import Task, Tasks
+from boardpress.rules.tasks import Answer, Task, Tasks, clear_best
 
 
-def _nearly_full(rules: Snake, task: Task, rng: Random) -> Position:
-    position = rules.start
-    for _ in range((rules.playable & ~sum(position.pieces)).bit_count() - (2 * task.depth - 1)):
-        position = rules.play(position, rng.choice(rules.moves(position)))
-    return position
+def _longest(rules: Snake, position: Position) -> Answer | None:
+    def length(after: Position) -> int:
+        return len(rules.longest(after.pieces[position.turn]))
+
+    moves = rules.moves(position)
+    lengths = [length(rules.play(position, move)) for move in moves]
+    if (best := clear_best(lengths)) is None or lengths[best] < 3:
+        return None
+    second, most = sorted(lengths)[-2:]
+    grown = most - length(position)
+    why = Message("reasons.longest", n=most, m=second)
+    return Answer((moves[best],), (grown > 1) + (most > 5), idea=(most, grown), why=why)
 
 
-TASKS = Tasks([Task("win", depth, choices=2, invent=_nearly_full) for depth in (3, 2)])
+def _nearly_full(rules: Snake, task: Task, position: Position) -> bool:
+    return (rules.playable & ~sum(position.pieces)).bit_count() == 2 * task.depth - 1
+
+
+TASKS = Tasks(
+    [*(Task("win", depth, choices=2, fits=_nearly_full) for depth in (3, 2)), Task("capture", best=_longest)]
+)

@@ -10,10 +10,10 @@ MOST_SOWINGS = 3  # that a child can follow without seeds to move
 def _best(rules: Sowing, position: Position) -> Answer | None:
     """The last sweep must not decide it."""
     turns = whole_turns(rules, position)
-    answer = most_won(turns, least=2)
+    answer = most_won(turns, least=2, verb="stored")
     if not answer or len(answer.line) > MOST_SOWINGS or not all(rules.moves(turn.after) for turn in turns):
         return None
     return answer
 
 
-TASKS = Tasks((Task("capture", best=_best), WIN.spare()), allows=lambda rules, position: True)
+TASKS = Tasks((Task("capture", best=_best), WIN.spare()))

@@ -4,7 +4,7 @@ from boardpress.families.wrangle.claims import CLAIMS
 from boardpress.families.wrangle.rules import Wrangle
 from boardpress.families.wrangle.strategy import WrangleStrategy
 from boardpress.rules.family import Family
-from boardpress.rules.tasks import WIN, Tasks, capture, none_fewer
+from boardpress.rules.tasks import WIN, Tasks, capture
 
 FAMILY = Family(
     "wrangle",
@@ -15,5 +15,5 @@ FAMILY = Family(
     claims=CLAIMS,
     brief=("turn", "push"),
     strategy=WrangleStrategy,
-    tasks=Tasks((capture(2), WIN.spare()), allows=none_fewer),
+    tasks=Tasks((capture(2, verb="turned"), WIN.spare())),
 )
