@@ -72,6 +72,16 @@ def sheets(folder, peer_python):
         )
 
 
+def puzzle_sheets(folder):
+    for id in ("mini-hex", "draughts", "nine-mens-morris", "five-in-a-row", "halma-16-4"):
+        sheet, puzzles = medians(
+            [boardpress(f"{command} {id}") for command in ("sheet", "puzzles")], folder, 5
+        )
+        print(
+            f"puzzles {id}: {puzzles.cpu:.2f} s CPU, {puzzles.cpu / sheet.cpu:.2f} times a sheet (target 3)"
+        )
+
+
 def long_commands(folder):
     for words, target in (
         ("verify --all --playouts 30", "60 s"),
@@ -127,6 +137,7 @@ def main():
         sheets(folder, arguments.peer_python)
         if arguments.beside:
             beside(arguments.beside, folder)
+        puzzle_sheets(folder)
         long_commands(folder)
         class_sizes(folder)
         tournaments(folder)

@@ -24,7 +24,7 @@ from reasoning import Claims, confirm_reason
 from solving import confirm, confirm_way
 
 # The grades of the games in which the long search finds no others.
-FEW_GRADES = {"pong-hau-ki": {1}}
+FEW_GRADES = {"pong-hau-ki": {1}, "hexapawn": {1, 2}}
 
 
 def stock(id):

@@ -132,7 +132,7 @@ class PuzzleArt:
             label(f.caption, *theme.text_style("note bold")) if f.caption else Block() for f in frames
         ]
         is_small = close or len(frames) > 1 or len(self.game.board.sites) > MOST_SITES
-        window = self._window(close) if is_small else None
+        window = self._window() if is_small else None
 
         def fitted(across: int) -> Diagram:
             rows = math.ceil(len(frames) / across)
@@ -154,13 +154,13 @@ class PuzzleArt:
             [row(blocks[n : n + across], GAP).flowing(GAP, False) for n in range(0, len(blocks), across)]
         )
 
-    def _window(self, close: bool) -> Box | None:
+    def _window(self) -> Box | None:
         """The part of the board where anything stands or happens, if the rest can be cut off."""
         features, board, rules = self._features, self.game.board, self.game.rules
         if material_of(board) is not PIECES or board.is_sparse or board.tracks or features.edges:
             return None
         sites = union(frame.shown.story.touched for frame in self.frames)
-        if not (close and self.puzzle.task.races):  # an example of jumping needs only its own way
+        if not self.puzzle.task.races:  # there only the pieces along the way matter
             sites |= union(mask(rules.occupants(f.shown.before)) for f in self.frames) | features.special
         box = Box.spanning(board.sites[site].room for site in bits(sites))
         return box.grown(0.56).cropped(board.bounds.grown(0.06))

@@ -12,7 +12,8 @@ from boardpress.rules.tasks import Answer, Task
 
 PER_GRADE = 15  # puzzles that are kept
 PLENTY = 40  # of one task and grade, to choose them from
-WORK = 7_000_000  # for the usual tasks, and as much again for any task while a grade is short
+WORK = 12_000_000  # for the usual tasks
+PERSISTENCE = 5  # times as much, for any task, while a grade is short
 # In pieces on the board, what speaks against a puzzle: each one kept of its idea and of its task,
 # a move for the far side, and a task that is not usual.
 SAME_IDEA, SAME_TASK, FAR_SIDE, UNUSUAL = 3, 2, 6, 100
@@ -27,20 +28,20 @@ class Collector:
 
     def collect(self, work: int = WORK) -> Found:
         """The clearest puzzles of each grade. They are `exhausted` if the game has no others."""
-        while sources := self._useful(int(work / price(self._game))):
+        while sources := self._useful(work / price(self._game), PERSISTENCE * work):
             if puzzle := self._sifter.draw(min(sources, key=lambda source: source.spent)):
                 self._tally[puzzle.task, puzzle.stars] += 1
         kept = [puzzle for grade in GRADES for puzzle in self._clearest(grade)]
         is_all = len(kept) == len(self._sifter.pool) and all(source.is_empty for source in self._sources)
         return Found(kept, None, is_all)
 
-    def _useful(self, work: int) -> list[Source]:
+    def _useful(self, work: float, most: int) -> list[Source]:
         used, sources = self._sifter.budget.used, [one for one in self._sources if not one.is_empty]
         usual = [one for one in sources if one.task.usual and any(self._wants(one.task, n) for n in GRADES)]
         if used < work and usual:
             return usual
         short = [n for n in GRADES if sum(self._tally[one.task, n] for one in self._sources) < PER_GRADE]
-        return [one for one in sources if used < 2 * work and any(can_have(one.task, n) for n in short)]
+        return [one for one in sources if used < most and any(can_have(one.task, n) for n in short)]
 
     def _wants(self, task: Task, grade: int) -> bool:
         return can_have(task, grade) and self._tally[task, grade] < PLENTY

@@ -8,6 +8,7 @@ from boardpress.rules.tasks import Task
 
 GRADES = (1, 2, 3)  # stars
 MANY = 25  # moves, among which it is a point harder to look ahead
+FEW = 12  # pieces, up to which they show where to look, however many moves there are
 LEVELS = (1, 2)  # that are asked; what neither finds counts as the next one's
 
 
@@ -19,7 +20,8 @@ def effort(game: Game, position: Position, right: Move, turns: int) -> tuple[int
     finds = (player.move(Match(game.rules, position)) == right for player in players)
     missed = next((n for n, found in enumerate(finds) if found), len(players))
     ranked = players[0].ranked(position)
-    look_better, is_hidden = ranked.index(right), turns > 1 and len(ranked) >= MANY
+    look_better = ranked.index(right)
+    is_hidden = turns > 1 and len(ranked) >= MANY and len(game.rules.occupants(position)) > FEW
     tempting = (look_better >= 1) + (look_better >= 3 and game.outcome(game.play(position, right)) is None)
     return missed + 2 * (turns - 1) + tempting + is_hidden, sum(player.work for player in players) // 2
 

@@ -71,8 +71,10 @@ class Tasks(NamedTuple):
 USUAL = Tasks()
 
 
-def gapped(rules: Rules, chain: Sequence[int], task: Task, rng: Random) -> Position | None:
-    """A winning chain with a gap for each turn, and as many of the other side's pieces close by."""
+def gapped(
+    rules: Rules, chain: Sequence[int], task: Task, rng: Random, gaps: Sequence[int] = ()
+) -> Position | None:
+    """A winning chain with these gaps or one for each turn, and as many of the other side's pieces close by."""
     owner, used = int(task.name == "defend"), sum(rules.start.pieces)
     chain = [site for site in chain if not used >> site & 1]
     if len(chain) < task.depth + 2:
@@ -80,7 +82,7 @@ def gapped(rules: Rules, chain: Sequence[int], task: Task, rng: Random) -> Posit
     near = list(bits(spread(mask(chain), rules.board.neighbours) & rules.playable & ~mask(chain) & ~used))
     rng.shuffle(near)
     cells = rules.cells(rules.start)
-    gaps = rng.sample(chain, task.depth)
+    gaps = gaps or rng.sample(chain, task.depth)
     for site in set(chain) - set(gaps):
         cells[site] = rules.symbols[owner]
     for site in near:

@@ -9,7 +9,7 @@ from boardpress.rules.model import Position
 from boardpress.rules.tasks import DEFEND, WIN, WIN_AT_ONCE, Task, Tasks, capture, gapped, in_turn
 
 MOST_SITES = 64  # on a larger board, a win in two takes long to prove
-LONG_PROOF = 3_000_000
+LONG_PROOF = 6_000_000
 
 
 def _allows(rules: Composed, position: Position) -> bool:
@@ -34,13 +34,27 @@ def _broken_row(rules: Composed, task: Task, rng: Random) -> Position | None:
     return gapped(rules, rng.choice(rules.sides[task.name == "defend"].rows), task, rng)
 
 
+def _double_threat(rules: Composed, task: Task, rng: Random) -> Position | None:
+    """A broken row, or two that cross in a gap. With their ends filled, neither wins alone."""
+    rows = rules.sides[0].rows
+    first = rng.choice(rows)
+    if len(first) < 4 or task.depth != 2 or rng.random() < 0.6:
+        return _broken_row(rules, task, rng)
+    crossing, gap = rng.sample(first[1:-1], 2)
+    if not (others := [row for row in rows if crossing in row[1:-1] and len({*row} & {*first}) == 1]):
+        return None
+    second = rng.choice(others)
+    gaps = [crossing, gap, rng.choice([site for site in second[1:-1] if site != crossing])]
+    return gapped(rules, sorted({*first, *second}), task, rng, gaps)
+
+
 TASKS = Tasks(
     (
         WIN._replace(suits=lambda rules: rules.playable.bit_count() <= MOST_SITES),
         Task("win", 3, suits=lambda rules: rules.playable.bit_count() <= MOST_SITES, usual=False),
         *(task._replace(suits=lambda rules: not _is_wide_open(rules)) for task in (DEFEND, WIN_AT_ONCE)),
         *(task._replace(suits=_is_wide_open, invent=_broken_row) for task in (DEFEND, WIN_AT_ONCE)),
-        WIN._replace(suits=_is_wide_open, invent=_broken_row, usual=False, work=LONG_PROOF),
+        WIN._replace(suits=_is_wide_open, invent=_double_threat, usual=False, work=LONG_PROOF),
         capture(2, choices=2)._replace(
             suits=lambda rules: any(side.captures and side.chains != "never" for side in rules.sides)
         ),

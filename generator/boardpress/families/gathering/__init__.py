@@ -4,7 +4,7 @@ from boardpress.families.gathering.claims import CLAIMS
 from boardpress.families.gathering.rules import Gathering
 from boardpress.families.gathering.strategy import GatheringStrategy
 from boardpress.rules.family import Family
-from boardpress.rules.tasks import DEFEND, WIN_AT_ONCE, Tasks, capture
+from boardpress.rules.tasks import DEFEND, WIN, WIN_AT_ONCE, Tasks, capture
 
 FAMILY = Family(
     "gathering",
@@ -14,5 +14,5 @@ FAMILY = Family(
     rules=Gathering,
     claims=CLAIMS,
     strategy=GatheringStrategy,
-    tasks=Tasks((WIN_AT_ONCE, DEFEND, capture(1).spare())),
+    tasks=Tasks((WIN_AT_ONCE, DEFEND, capture(1).spare(), WIN.spare())),
 )
