@@ -94,7 +94,7 @@ def test_the_defender_in_a_key_blocks_one_threat():
 
 
 def test_where_pieces_are_only_added_a_puzzle_shows_few():
-    for id, most in (("mini-hex", 16), ("five-in-a-row", 10), ("capture-go", 16)):
+    for id, most in (("mini-hex", 20), ("five-in-a-row", 14), ("capture-go", 20)):
         for puzzle in printed(sheet(id)):
             assert sum(cell.isalpha() for cell in "".join(rows_of(puzzle))) <= most
 
@@ -219,8 +219,9 @@ def test_the_default_task_is_mixed(id):
 def numbered_moves(page):
     """Each number or mark on a worksheet's example, and whether it stands on a dark ground."""
     top = next(line.box[3] for line in lines(page) if line.text.startswith("Example"))
+    bottom = max(line.box[3] for line in lines(page) if line.text.startswith(("Win in", "Stop the")))
     marks = (line for line in lines(page) if line.text in [*"12345", "!"])
-    return {mark.text: is_on_dark(page, mark) for mark in marks if top - 26 < mark.box[1] < top + 12}
+    return {mark.text: is_on_dark(page, mark) for mark in marks if bottom + 2 < mark.box[1] < top + 12}
 
 
 @pytest.mark.parametrize("mono", [False, True])

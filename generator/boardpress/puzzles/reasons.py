@@ -1,5 +1,7 @@
 """Why an answer is right, in one sentence. Each is chosen only after the engine has checked its claim."""
 
+from collections.abc import Iterable
+
 from boardpress.budget import SECOND, Budget
 from boardpress.games.game import Game
 from boardpress.messages import Message, entry
@@ -58,6 +60,10 @@ def _winning(rules: Rules, position: Position) -> dict[Move, Outcome]:
     return {move: end for move, end in ends.items() if end and end.winner == rules.players[position.turn]}
 
 
+def _places(moves: Iterable[Move]) -> set[int]:
+    return {move.path[-1] for move in moves if move.path}
+
+
 def _in_two(rules: Rules, after: Position, outcome: Outcome, ending: Message) -> Message | None:
     """What leaves the other side without a defence."""
     replies = rules.moves(after)
@@ -67,14 +73,14 @@ def _in_two(rules: Rules, after: Position, outcome: Outcome, ending: Message) ->
         return Message("reasons.must-capture", end=ending)
     if ends_alike and len(replies) == 1:
         return Message("reasons.only-reply", end=ending)
-    # Shutting a side in happens at no one place.
     threats = _winning(rules, handed_over(rules, after))
-    places = {move.path[-1] for move, end in threats.items() if move.path and end.reason != STUCK}
-    is_open = [any(move.path and move.path[-1] in places for move in found) for found in wins]
-    if len(places) > 1 and all(is_open):
-        return Message("reasons.fork", n=len(places), many=len(places) > 2)
-    if places and all(wins) and any(not threats.keys() & found.keys() for found in wins) and not all(is_open):
-        return Message("reasons.elsewhere")
+    if all(end.reason != STUCK for end in threats.values()):  # shutting a side in happens at no one place
+        places = _places(threats)
+        if len(places) > 1 and all(places & _places(found) for found in wins):
+            return Message("reasons.fork", n=len(places), many=len(places) > 2)
+        stopped = [found for found in wins if not threats.keys() & found.keys()]
+        if threats and stopped and all(_places(found) - places for found in stopped):
+            return Message("reasons.elsewhere")
     return Message("reasons.every-reply", end=ending) if ends_alike else None
 
 

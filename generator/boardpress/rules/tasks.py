@@ -74,7 +74,7 @@ USUAL = Tasks()
 def gapped(
     rules: Rules, chain: Sequence[int], task: Task, rng: Random, gaps: Sequence[int] = ()
 ) -> Position | None:
-    """A winning chain with these gaps or one for each turn, and as many of the other side's pieces close by."""
+    """A winning chain with these gaps or one for each turn, and as many enemy pieces close by."""
     owner, used = int(task.name == "defend"), sum(rules.start.pieces)
     chain = [site for site in chain if not used >> site & 1]
     if len(chain) < task.depth + 2:
