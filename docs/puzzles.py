@@ -6,7 +6,7 @@ import time
 from boardpress.errors import InputError
 from boardpress.games.loader import catalogue, catalogue_ids, from_catalogue
 from boardpress.puzzles import bank
-from boardpress.puzzles.collecting import WORK, Collector
+from boardpress.puzzles.collecting import Collector
 from boardpress.puzzles.stars import GRADES
 
 
@@ -15,7 +15,6 @@ def main(arguments: list[str] | None = None) -> None:
     which = parser.add_mutually_exclusive_group()
     which.add_argument("games", nargs="*", default=[], help="by default, those without a fresh file")
     which.add_argument("--all", action="store_true", help="the fresh ones too")
-    parser.add_argument("--work", type=int, default=WORK, help="for each game; more finds clearer puzzles")
     options = parser.parse_args(arguments)
     try:
         named = [from_catalogue(name) for name in options.games]
@@ -27,7 +26,7 @@ def main(arguments: list[str] | None = None) -> None:
             file.unlink()
     for number, game in enumerate(games, 1):
         print(f"{number}/{len(games)} {game.id}", end=" ", flush=True)
-        began, found = time.process_time(), Collector(game).collect(options.work)
+        began, found = time.process_time(), Collector(game).collect()
         bank.record(game, found)
         grades = "+".join(str(sum(puzzle.stars == n for puzzle in found.puzzles)) for n in GRADES)
         print(f"{grades} puzzles, {time.process_time() - began:.0f} s")

@@ -148,7 +148,7 @@ def test_a_missing_game_is_searched_until_one_command_adds_it(folder):
     game = boardpress.load("nim")
     (folder / "nim.json").unlink()
     assert not bank.banked(game) and len(boardpress.make_puzzles(game).facts["puzzles"]) == 6
-    runpy.run_path(str(ROOT / "docs/puzzles.py"))["main"](["nim", "--work", "50000"])
+    runpy.run_path(str(ROOT / "docs/puzzles.py"))["main"](["nim"])
     prove("nim", stock("nim")[::5])
 
 

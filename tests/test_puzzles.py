@@ -221,6 +221,7 @@ def numbered_moves(page):
     top = next(line.box[3] for line in lines(page) if line.text.startswith("Example"))
     bottom = max(line.box[3] for line in lines(page) if line.text.startswith(("Win in", "Stop the")))
     marks = (line for line in lines(page) if line.text in [*"12345", "!"])
+    marks = sorted(marks, key=lambda mark: mark.box[1])  # a card's number stands lower, and gives way
     return {mark.text: is_on_dark(page, mark) for mark in marks if bottom + 2 < mark.box[1] < top + 12}
 
 

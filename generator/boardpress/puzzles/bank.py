@@ -41,6 +41,7 @@ def find_puzzles(
     is_all = bank.exhausted and kinds <= set(map(_kind, choose_tasks(game)))
     if is_all or sum(stars in (None, puzzle.stars) for puzzle in stock) >= AMPLE * count:
         if progress:
+            progress(0, count)
             progress(count, count)
         return _dealt(stock, count, seed, stars)._replace(exhausted=is_all)
     found = Finder(game, tasks, count, seed, stars).find(progress)

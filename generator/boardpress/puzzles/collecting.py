@@ -13,7 +13,7 @@ from boardpress.rules.tasks import Answer, Task
 PER_GRADE = 15  # puzzles that are kept
 PLENTY = 40  # of one task and grade, to choose them from
 WORK = 12_000_000  # for the usual tasks
-PERSISTENCE = 5  # times as much, for any task, while a grade is short
+LAST_WORK, LAST_PROOFS = 60_000_000, 40  # for any task while a grade is short: whichever is more
 # In pieces on the board, what speaks against a puzzle: each one kept of its idea and of its task,
 # a move for the far side, and a task that is not usual.
 SAME_IDEA, SAME_TASK, FAR_SIDE, UNUSUAL = 3, 2, 6, 100
@@ -26,9 +26,10 @@ class Collector:
         self._sources = list(map(self._sifter.source, choose_tasks(game)))
         self._tally = Counter[tuple[Task, int]]()
 
-    def collect(self, work: int = WORK) -> Found:
+    def collect(self) -> Found:
         """The clearest puzzles of each grade. They are `exhausted` if the game has no others."""
-        while sources := self._useful(work / price(self._game), PERSISTENCE * work):
+        most = max([LAST_WORK, *(LAST_PROOFS * source.task.work for source in self._sources)])
+        while sources := self._useful(WORK / price(self._game), most):
             if puzzle := self._sifter.draw(min(sources, key=lambda source: source.spent)):
                 self._tally[puzzle.task, puzzle.stars] += 1
         kept = [puzzle for grade in GRADES for puzzle in self._clearest(grade)]
