@@ -14,7 +14,7 @@
 {% endmacro %}
 
 {% macro notes(one) %}
-{% for note in (one.asides if is_question else [sheet.why(one.art.puzzle)]) %}<text style="note">{{ note }}</text>{% endfor %}
+{% for note in one.asides if is_question %}<text style="note">{{ note }}</text>{% endfor %}
 {% for rule in one.reminders if is_question %}
 <row wrap="1" spacing="tight" style="note accent bold">
   <figure of="{{ ref(rule.picture) }}" alt="{{ rule.alt }}" width="side" height="cell" snug="1"/>
@@ -66,6 +66,7 @@
       {{ notes(one) }}
       {{ picture(one) }}
       {% endif %}
+      {% if not is_question %}<text style="note">{{ sheet.why(one.art.puzzle) }}</text>{% endif %}
     </box>
     {% endfor %}
   </grid>

@@ -1,6 +1,6 @@
 """Why an answer is right, in one sentence. Each is chosen only after the engine has checked its claim."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from boardpress.budget import SECOND, Budget
 from boardpress.games.game import Game
@@ -55,8 +55,10 @@ def _win(game: Game, puzzle: Puzzle) -> Message:
     return Message("reasons.anyhow", n=depth - 1)
 
 
-def _winning(rules: Rules, position: Position) -> dict[Move, Outcome]:
-    ends = {move: rules.outcome(rules.play(position, move)) for move in rules.moves(position)}
+def _winning(rules: Rules, position: Position, places: Container[int] | None = None) -> dict[Move, Outcome]:
+    """The moves that win at once, or only those of them that end on these sites."""
+    moves = [m for m in rules.moves(position) if places is None or (m.path and m.path[-1] in places)]
+    ends = {move: rules.outcome(rules.play(position, move)) for move in moves}
     return {move: end for move, end in ends.items() if end and end.winner == rules.players[position.turn]}
 
 
@@ -66,22 +68,29 @@ def _places(moves: Iterable[Move]) -> set[int]:
 
 def _in_two(rules: Rules, after: Position, outcome: Outcome, ending: Message) -> Message | None:
     """What leaves the other side without a defence."""
-    replies = rules.moves(after)
-    wins = [_winning(rules, rules.play(after, reply)) for reply in replies]
-    ends_alike = all(outcome in found.values() for found in wins)
-    if ends_alike and all(reply.taken for reply in replies):
-        return Message("reasons.must-capture", end=ending)
-    if ends_alike and len(replies) == 1:
-        return Message("reasons.only-reply", end=ending)
+    replies = {reply: rules.play(after, reply) for reply in rules.moves(after)}
+    is_capture = all(reply.taken for reply in replies)
+    has_choice = len(replies) > 1 and not is_capture
+    if has_choice and (found := _by_threats(rules, after, list(replies.values()))):
+        return found
+    if not all(outcome in _winning(rules, position).values() for position in replies.values()):
+        return None
+    kind = "every-reply" if has_choice else "must-capture" if is_capture else "only-reply"
+    return Message(f"reasons.{kind}", end=ending)
+
+
+def _by_threats(rules: Rules, after: Position, replies: list[Position]) -> Message | None:
     threats = _winning(rules, handed_over(rules, after))
-    if all(end.reason != STUCK for end in threats.values()):  # shutting a side in happens at no one place
-        places = _places(threats)
-        if len(places) > 1 and all(places & _places(found) for found in wins):
-            return Message("reasons.fork", n=len(places), many=len(places) > 2)
-        stopped = [found for found in wins if not threats.keys() & found.keys()]
-        if threats and stopped and all(_places(found) - places for found in stopped):
-            return Message("reasons.elsewhere")
-    return Message("reasons.every-reply", end=ending) if ends_alike else None
+    if not threats or any(end.reason == STUCK for end in threats.values()):  # which happens at no one place
+        return None
+    places = _places(threats)
+    left = {position: _winning(rules, position, places) for position in replies}
+    if len(places) > 1 and all(left.values()):
+        return Message("reasons.fork", n=len(places), many=len(places) > 2)
+    stopped = [position for position in replies if not threats.keys() & left[position].keys()]
+    if stopped and all(_places(_winning(rules, position)) - places for position in stopped):
+        return Message("reasons.elsewhere")
+    return None
 
 
 def _sticks(rules: Rules, after: Position) -> Message:
