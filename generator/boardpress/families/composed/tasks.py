@@ -1,4 +1,4 @@
-"""Which puzzles a composed game gets, and which of its pieces a puzzle may lose."""
+"""Which puzzles a composed game gets, and which of its pieces a puzzle may leave out."""
 
 from random import Random
 
