@@ -9,14 +9,14 @@ from boardpress.rules.tasks import WIN, Answer, Task, Tasks
 
 
 def _best(rules: Surakarta, position: Position) -> Answer | None:
-    """Each side has more pieces than the way has loops, or there would be nothing to choose from."""
+    """If it can, each side has more pieces than the way has loops, so that there is a choice."""
     captures = [move for move in rules.moves(position) if move.taken]
     if len(captures) != 1:
         return None
     path = captures[0].path
     ends = [{loop.start, loop.end} for track in rules.board.tracks for loop in track.loops]
     loops = sum(set(step) in ends for step in pairwise(path))
-    if min(rules.counts(position)) <= loops:
+    if min(rules.counts(position)) < min(loops + 1, *rules.counts(rules.start)):
         return None
     effort, why = 2 * (loops - 1) + (len(path) > 6), Message("reasons.loops", n=loops)
     return Answer((captures[0],), effort, idea=(loops, len(path) // 2), gain=1, why=why)
