@@ -253,7 +253,7 @@ class Tournament(ForClass):
 class Investigate(ManyPages):
     """A lesson in which pairs find out how a game is won, or teach a machine to play it."""
 
-    usual = "pupils age minutes machine mono"
+    usual = "pupils age machine minutes mono"
     game: GameLike = field(kw_only=False)
     output: PathLike | None = field(default=None, kw_only=False)
     pupils: o.Number = o.PAIRED_PUPILS

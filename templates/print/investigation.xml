@@ -58,7 +58,7 @@
       </row>
       {% for aside in one.asides %}<text style="note">{{ aside }}</text>{% endfor %}
       <figure of="{{ ref(one.move if is_example else one.picture) }}" alt="{{ one.alt }}"
-              height="{{ {'flat': 'cell', 'long': 'emblem', 'small': 'picture'}.get(shape, 'picture' if across == 4 else 'picture-small') }}" grow="{{ 'apart' if shape == 'flat' else 'cell' if across == 4 else 'picture' }}"/>
+              height="{{ {'flat': 'cell', 'long': 'emblem', 'small': 'picture'}.get(shape, 'picture' if across == 4 else 'picture-small') }}" grow="{{ 'cell' if shape == 'flat' else 'cell' if across == 4 else 'picture' }}"/>
     </box>
     {% endfor %}
   </grid>
