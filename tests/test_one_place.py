@@ -259,6 +259,17 @@ def test_fast_typing_stays_within_what_safari_allows(desk):
     assert tab.page.evaluate("changes") < 100
 
 
+def test_a_child_tries_a_rung_against_perfect_play(desk):
+    tab = desk.begin()
+    tab.follow("Investigate")
+    shown(tab, "Take-Away")
+    assert tab.download()[1] == boardpress.make_investigation("take-away", pupils=28, lang="en").pdf()
+    with tab.leaving():
+        tab.view.locator("#rungs a").nth(3).click()
+    tab.view.locator("#board .offered").first.click()  # which takes two, and leaves two
+    expect(tab.view.locator("#bar.over")).to_contain_text("Player 2")
+
+
 def test_an_unplayable_game_stays_in_the_editor_and_the_board_can_be_turned(page):
     page.goto("/editor?new=1&lang=en")
     page.get_by_role("button", name="Play it").click()

@@ -199,11 +199,7 @@ class InvestigationPages:
 
     def _shown(self, one: Solved) -> Shown:
         art, rules, answer = self._art(one.game, one.target), self.lesson.played(one.game).rules, one.answer
-        turn, labels, branches = (
-            one.moves(answer.turn),
-            one.labels(),
-            one.branches(2 + self._is_tiny),
-        )
+        turn, labels, branches = (one.moves(answer.turn), one.labels(), one.branches(2 + self._is_tiny))
         move = art.turn(turn) if turn else art.position(one.position)
         is_contest, side = not self.plan.inquiry.judge, one.position.turn
         has_sides = is_contest and not rules.board.is_tallied
