@@ -9,19 +9,19 @@ from pathlib import Path
 
 USAGE = """python run.py TASK [ARGUMENTS]
 
-  sheets      The Hungarian and German collections, in output/
-  boardpress  The command itself: python run.py boardpress serve
-  app         The web page as one file, output/boardpress.html. It needs Node.js with npm
-  test        The tests. Arguments go to pytest
-  test-slow   The slow tests, with those in browsers
-  axe         Fetches axe-core, with which the slow tests look for barriers. It needs npm
-  lint        ruff, mypy and import-linter
-  docs        The catalogue page, the manual's pictures and output/samples/
-  screenshots The pictures of the app in the teachers' guides. It needs Chromium
-  analyses    The guides' verdicts and model games: the stale ones, those named, or --all
+  sheets          The Hungarian and German collections, in output/
+  boardpress      The command itself: python run.py boardpress serve
+  app             The web page as one file, output/boardpress.html. It needs Node.js with npm
+  test            The tests. Arguments go to pytest
+  test-slow       The slow tests, with those in browsers
+  axe             Fetches axe-core, with which the slow tests look for barriers. It needs npm
+  lint            ruff, mypy and import-linter
+  docs            The catalogue page, the manual's pictures and output/samples/
+  screenshots     The pictures of the app in the teachers' guides. It needs Chromium
+  analyses        The guides' verdicts and model games: the stale ones, those named, or --all
   investigations  The ladders and answers of all investigations, or of the games that are named
-  puzzles     The catalogue's bank of puzzles: the stale games, those named, or --all
-  bench       The benchmarks"""
+  puzzles         The catalogue's bank of puzzles: the stale games, those named, or --all
+  bench           The benchmarks"""
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"

@@ -65,7 +65,7 @@ def test_a_chessboard_is_found_by_its_common_names_and_by_a_size(front, search):
 def test_it_shows_everything_and_leads_to_every_job(front):
     assert (shown(front()), shown(front(), "board")) == (set(IDS), set(BLANKS))
     jobs = re.search(r'class="jobs".*?</ul>', front().text, re.S)[0]
-    paths = ["/lesson", "#games", "/club", "/tournament", "/book", "/editor"]
+    paths = ["/lesson", "#games", "/investigate", "/club", "/tournament", "/book", "/editor", "/invent"]
     assert re.findall(r'href="([^"?]+)', jobs) == paths
     assert 'href="/play?lang=en"' in front().text
 

@@ -19,6 +19,7 @@ COMMANDS = {
     "gallery": (commands.Gallery, boardpress.make_gallery),
     "gauge": (commands.Gauge, boardpress.make_gauge),
     "invent": (commands.Invent, boardpress.make_invention),
+    "investigate": (commands.Investigate, boardpress.make_investigation),
     "laser": (commands.Laser, boardpress.make_laser),
     "lesson": (commands.Lesson, boardpress.make_lesson),
     "list": (commands.List, boardpress.list_games),

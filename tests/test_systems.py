@@ -284,5 +284,5 @@ def test_the_runner_installs_only_what_is_missing_and_passes_failure_on(runner, 
 def test_make_and_the_usage_offer_the_runners_tasks():
     tasks = runpy.run_path(str(ROOT / "run.py"))
     targets = re.search(r"TASKS := (.*)", (ROOT / "Makefile").read_text("utf-8"))[1].split()
-    assert {*targets, "analyses", "puzzles", "boardpress"} == set(tasks["TASKS"])
+    assert {*targets, "analyses", "puzzles", "investigations", "boardpress"} == set(tasks["TASKS"])
     assert set(re.findall(r"^  (\S+)", tasks["USAGE"], re.M)) == set(tasks["TASKS"])

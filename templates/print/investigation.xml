@@ -2,7 +2,7 @@
 {% import "parts.xml" as parts %}
 {% import "pairs.xml" as pairs %}
 {% import "investigation_parts.xml" as own %}
-{% set inquiry, shape, count = sheet.plan.inquiry, sheet.shape, sheet.rungs | length %}
+{% set inquiry, shape, count = sheet.plan.inquiry, sheet.board_kind, sheet.rungs | length %}
 {% set across = 2 if shape == "long" or not theme.is_wide else 4 if count == 8 and (shape == "small" or inquiry.what_if) else 3 %}
 {% macro words(key) %}{{ bold(sheet.words(key, **kwargs)) }}{% endmacro %}
 
@@ -12,7 +12,7 @@
     <column share="1" spacing="tight">{{ pairs.step(number, pairs.words(title)) }}<text>{{ text }}</text></column>
     {% if one and shape not in ("flat", "long") %}<figure of="{{ ref(one.picture) }}" alt="{{ one.alt }}" width="side" height="picture-small" grow="writing"/>{% endif %}
   </row>
-  {% if one and shape in ("flat", "long") %}<figure of="{{ ref(one.picture) }}" alt="{{ one.alt }}" height="{{ 'writing' if shape == 'flat' else 'emblem' }}" grow="apart"/>{% endif %}
+  {% if one and shape in ("flat", "long") %}<figure of="{{ ref(one.picture) }}" alt="{{ one.alt }}" height="{{ 'writing' if lesson.game.board.rows | length == 1 else 'emblem' }}" grow="apart"/>{% endif %}
 </box>
 {% endmacro %}
 

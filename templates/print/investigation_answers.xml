@@ -3,8 +3,8 @@
 {% import "pairs.xml" as pairs %}
 {% import "investigation_parts.xml" as own %}
 {% set inquiry = sheet.plan.inquiry %}
-{% set is_small = sheet.shape == "small" or inquiry.judge or (lesson.game.board.sites | length < 11 and lesson.game.board.rows | length > 1) %}
-{% set across = 1 if sheet.shape == "long" and not inquiry.judge else (2 if is_small else 1) + theme.is_wide %}
+{% set is_small = sheet.board_kind == "small" or inquiry.judge or (lesson.game.board.sites | length < 11 and lesson.game.board.rows | length > 1) %}
+{% set across = 1 if sheet.board_kind == "long" and not inquiry.judge else (2 if is_small else 1) + theme.is_wide %}
 {% macro words(key) %}{{ bold(sheet.words(key, **kwargs)) }}{% endmacro %}
 
 {% macro answer(one, label, before="") %}
@@ -16,6 +16,7 @@
     <text share="1">{{ before }} {% for sentence in one.asides | list + one.reason %}{{ sentence }} {% endfor %}</text>
   </row>
   <figure of="{{ ref(one.move if inquiry.judge else one.tree) }}" alt="{{ one.alt }}" height="{{ 'picture-large' if inquiry.judge }}" snug="1" align="centre"/>
+  <figure height="hair" grow="emblem"/>
 </box>
 {% endmacro %}
 

@@ -7,7 +7,7 @@
 <row spacing="tight">
   {{ parts.sign(sign, size="1.3em") if sign }}
   <figure of="{{ ref(picture) }}" alt="{{ say('investigate.refutation') }}" snug="1"
-          width="{{ '85%' if sheet.shape in ('flat', 'long') else '38%' }}" height="{{ 'cell' if sheet.shape == 'flat' else 'picture' }}"/>
+          width="{{ '85%' if sheet.board_kind in ('flat', 'long') else '38%' }}" height="{{ 'cell' if sheet.board_kind == 'flat' else 'picture' }}"/>
 </row>
 {% endmacro %}
 <page spacing="hair" smallest="0.77">
@@ -34,10 +34,11 @@
   {{ parts.section(pairs.words("guesses"), 5) }}
   {% set guesses = sheet.guesses() | list %}
   <grid columns="{{ [guesses | length, 2] | max if theme.is_wide else 1 }}" spacing="narrow" gap="tight">
-    {% for said, wrong, right in guesses %}
+    {% for said, one, wrong, right in guesses %}
     <box pad="narrow" spacing="tight">
-      <text>{{ bold(said) }}</text>
-      {% if sheet.shape in ("flat", "long") %}
+      <text>{{ bold(said) }}{% for aside in one.asides %} {{ aside }}{% endfor %}</text>
+      {% if one.mover %}<row spacing="hair" style="small">{{ parts.sign("piece", [one.mover], "1.3em") }}<text>{{ pairs.words("moves") }}</text></row>{% endif %}
+      {% if sheet.board_kind in ("flat", "long") %}
       {{ move(wrong, right and "wrong") }}{{ move(right, "right") if right }}
       {% else %}
       <row spacing="tight">{{ move(wrong, right and "wrong") }}{{ move(right, "right") if right }}</row>

@@ -98,7 +98,7 @@ class InvestigationPages:
         """The investigation's own, or else the usual ones. Empty if neither has them."""
         keys = (f"inquiries.{name}.{key}" for name in (self.plan.key, "usual"))
         found = next((key for key in keys if entry(self.request.lang, key) is not None), None)
-        return Message(found, top=len(self._rungs), **facts).text(self.request.lang) if found else ""
+        return Message(found, **facts).text(self.request.lang) if found else ""
 
     # What the age decides
 
@@ -125,7 +125,7 @@ class InvestigationPages:
         return ["won", "drawn", "lost"] if "drawn" in marks else ["won", "lost"]
 
     @property
-    def shape(self) -> str:
+    def board_kind(self) -> str:
         board = self.lesson.game.board
         if board.bounds.width > 1.7 * board.bounds.height or board.is_tallied:
             return "flat" if board.is_tallied else "long"
@@ -134,7 +134,7 @@ class InvestigationPages:
     @property
     def _is_tiny(self) -> bool:
         """So that a tree has room for a third branch."""
-        return self.shape == "small" or len(self.lesson.game.board.rows) == 1
+        return self.board_kind == "small" or len(self.lesson.game.board.rows) == 1
 
     @property
     def start(self) -> Drawing:
@@ -180,10 +180,10 @@ class InvestigationPages:
         found = (self.plan.leads_to(one, one.best_moves, len(self._rungs)) for one in self._rungs)
         return [(number, others) for number, others in enumerate(found, 1) if others]
 
-    def guesses(self) -> Iterator[tuple[str, Drawing, Drawing | None]]:
+    def guesses(self) -> Iterator[tuple[str, Shown, Drawing, Drawing | None]]:
         """Each with the position that refutes it: by its own move beside a right one, or by being lost."""
         for key, guess in (self.plan.inquiry.guesses or self.plan.likely_guesses(len(self._rungs))).items():
-            yield self.words(f"guess.{key}"), *self._refuted(guess)
+            yield self.words(f"guess.{key}"), self.case(guess.case), *self._refuted(guess)
 
     def _refuted(self, guess: Guess) -> tuple[Drawing, Drawing | None]:
         one = self.plan.solved(guess.case)
