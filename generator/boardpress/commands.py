@@ -228,13 +228,16 @@ class Lesson(ForClass):
 class Club(ForClass):
     """A course of several weeks."""
 
-    usual = "weeks age pupils names column mono"
+    usual = "weeks week age pupils names column mono"
     games: Games = field(default=(), kw_only=False)
     output: PathLike | None = field(default=None, kw_only=False)
     weeks: o.MaybeNumber = o.WEEKS
     age: o.MaybeNumber = o.AGE
     pupils: o.MaybeNumber = o.CLUB_SIZE
     minutes: o.MaybeNumber = o.MINUTES
+    lesson_minutes: o.Number = o.WEEK_MINUTES
+    week: o.MaybeNumber = o.WEEK
+    replace: o.Option[str | None, tuple[tuple[int, str], ...] | None] = o.REPLACE
     seed: o.Number = o.LESSON_SEED
     answers: o.Switch = o.ANSWERS
 

@@ -227,6 +227,14 @@ def _colour(text: str) -> str:
     return f"#{found[1]}"
 
 
+def _replacements(text: str) -> tuple[tuple[int, str], ...]:
+    found = [re.fullmatch(r"\s*([0-9]{1,2})\.?\s*:\s*(\S.*?)\s*", part) for part in text.split(",")]
+    weeks = {int(one[1]): one[2] for one in found if one}
+    if len(weeks) < len(found):
+        raise Unfit(Message("wants-weeks"))
+    return tuple(weeks.items())
+
+
 def _language(text: str) -> str:
     if text.lower() not in languages():
         raise InputError(unknown("language", text, languages()))
@@ -314,6 +322,9 @@ CLUB_SIZE = PUPILS.worded("club-size")
 NAMES: AnyOption = Option("names", None, "list", "FILE")
 COLUMN: AnyOption = Option("column", str, "column", "B|B,C|B+E|HEADER")
 WEEKS = _number("weeks", 1, MOST_WEEKS)
+WEEK = _number("week", 1, MOST_WEEKS)
+WEEK_MINUTES = _number("lesson_minutes", 20, LONGEST_LESSON, default=45)
+REPLACE: AnyOption = Option("replace", _replacements, "text", "WEEK:GAME,...")
 ROUNDS = _number("rounds", 1, 999, default=7)
 STATIONS = _number("stations", 1, 100)
 TITLE: AnyOption = Option("title", _title, "text", "TEXT", "")
