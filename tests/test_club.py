@@ -1,44 +1,41 @@
-"""Clubs: the course, the grading of homework, and the printed file."""
+"""Clubs: the course, its homework, and the printed file."""
 
 import re
 from collections import Counter
 from functools import partial
-from itertools import pairwise
+from itertools import groupby, pairwise
 from random import Random
 
 import pytest
 
 from boardpress import InputError, load, make_club
-from boardpress.documents.club_pages import progress_cards
-from boardpress.documents.fits import fits_one_sheet
-from boardpress.games.entry import SKILLS
+from boardpress.documents.fits import sheets_for
 from boardpress.games.loader import catalogue, load_text
-from boardpress.layout.theme import Theme
-from boardpress.messages import Message, entry
+from boardpress.messages import Message
 from boardpress.options import NO_PIECE, PIECES
 from boardpress.plans.club import ClubWish
-from boardpress.plans.course import doubts, to_collect
-from boardpress.plans.homework import Homework, by_puzzles, graded, setbacks, slope
-from boardpress.puzzles.finder import Found, Puzzle
-from boardpress.render.pdf import to_pdf
-from boardpress.resources import languages
-from boardpress.rules.tasks import WIN, Answer
-from boardpress.scene import Document
-from reading import assert_clean, grey, lines, pages, text
+from boardpress.plans.course import YEAR, doubts
+from boardpress.plans.homework import difficulty, setbacks
+from boardpress.plans.term import Term, to_collect
+from reading import assert_clean, grey, pages, text
 
-Wish = partial(ClubWish, partial(fits_one_sheet, lang="hu"))
+Wish = partial(ClubWish, partial(sheets_for, lang="hu"))
 NAMES = ["Kőszegi-Wolfenbüttel Annamária Erzsébet Krisztina Hildegard", "Bo", "Ünal Çelik"]
+A_YEAR = {"weeks": 36, "age": 7, "pupils": 26, "piece": "cap", "mono": True, "lang": "en"}
 
 
 def games(*ids):
     return [load(id) for id in ids]
 
 
+def told(course):
+    return [" ".join([week.kind, *(game.id for game in week.games)]) for week in course]
+
+
 def test_every_game_has_its_place_in_a_course():
     for game in catalogue():
         assert game.entry.trains, game
         assert all(load(id).entry.level < game.entry.level for id in game.entry.after), game
-    assert all(set(entry(lang, "club.skills")) == set(SKILLS) for lang in languages())
 
 
 def test_own_games_inherit_and_set_their_place():
@@ -60,63 +57,86 @@ def test_a_wrong_place_is_refused(line, cause):
     assert refusal.value.field == line.split()[0]
 
 
-@pytest.mark.parametrize("pupils", range(2, 41))
-def test_a_course_keeps_its_promises(pupils):
-    chance = Random(pupils)
-    for _ in range(4):
-        weeks, age = chance.randint(1, 40), chance.choice([None, *range(6, 14)])
-        piece, minutes = chance.choice([None, 31, 25]), chance.choice([None, 15, 30])
-        term = Wish((), weeks, pupils, age, minutes, piece, chance.randrange(99)).term()
-        assert [week.number for week in term] == list(range(1, weeks + 1))
-        assert all(a.game.entry.level <= b.game.entry.level for a, b in pairwise(term))
-        assert not list(doubts([week.game for week in term], age, minutes))
-        assert max(Counter(week.game for week in term).values()) <= 3
-        box = to_collect(term)
-        for week in term:
-            assert 0 <= pupils - 2 * week.tables <= 1
-            assert term[week.first - 1].board_copies >= week.tables
-            assert 0 <= 4 * term[week.first - 1].rule_copies - pupils < 4
-            drawn = week.kit.kind == "pencils"
-            assert (
-                week.material.total() == (0 if drawn else week.tables * week.game.supply_total) <= box.total()
-            )
-            assert not week.kit.piece or fits_one_sheet(week.game, piece, "a4", "hu")
+@pytest.mark.parametrize("seed", range(40))
+def test_a_course_keeps_its_promises(seed):
+    chance = Random(seed)
+    weeks, pupils, age = chance.randint(1, 40), chance.randint(2, 40), chance.choice([None, *range(6, 13)])
+    piece, minutes = chance.choice([None, 31, 25]), chance.choice([None, 15, 30])
+    wish = Wish((), weeks, pupils, age, minutes, piece, seed + 1, "a4", chance.choice([45, 60, 90]))
+    term = Term(wish, wish.course(), {})
+    assert [week.number for week in term.weeks] == list(range(1, weeks + 1))
+    units = [unit for unit, _ in groupby(week.unit for week in term.weeks) if unit]
+    assert len(units) == len(set(units))
+    played = {game for week in term.weeks if week.kind == "play" for game in week.games}
+    assert len({game.entry.lineage[0] for game in played}) == len(played), "near twins"
+    assert not [doubt for doubt in doubts([*played], age, minutes) if doubt.key != "club.better-first"]
+    for week in term.weeks:
+        for use in term.uses(week):
+            assert 0 <= pupils - 2 * use.tables <= 1 and term.weeks[use.first - 1].kind == "play"
+            assert not use.kit.piece or sheets_for(use.game, piece, "a4", "hu") <= 1 + (weeks >= YEAR)
+        if week.kind in ("play", "tournament"):
+            steps = term.timetable(week)
+            assert (steps[0][1], steps[-1][2]) == (0, wish.lesson_minutes)
+            assert all(a[2] == b[1] < b[2] for a, b in pairwise(steps))
+        if week.kind == "tournament":
+            (time,) = (end - start for name, start, end in steps if name == "rounds")
+            assert 2 <= wish.rounds(week.games[0]) <= (time + 2) / (week.games[0].minutes + 2)
+    homework = term.homework()
+    puzzles = [puzzle for page in homework.values() for puzzle in page]
+    assert len(puzzles) == len({id(puzzle) for puzzle in puzzles}) == 3 * len(homework)
+    assert not list(setbacks(homework))
+    means = list(map(difficulty, homework.values()))
+    assert len(means) < 2 or means[-1] > means[0] + 50
 
 
-@pytest.mark.parametrize("age", range(6, 13))
-def test_a_course_is_varied_and_climbs(age):
-    for seed in range(8):
-        term = [week.game for week in Wish(age=age, seed=seed).term()]
-        groups = Counter(game.family.group for game in term)
-        assert len(set(term)) == 10 and len(groups) >= 4 and max(groups.values()) <= 4
-        assert max(Counter(game.entry.lineage[0] for game in term).values()) <= 2
-        assert term[0].entry.level <= 3 and term[-1].entry.level > term[0].entry.level
+@pytest.mark.parametrize("age", range(6, 11))
+def test_four_weeks_are_a_whole_unit(age):
+    for seed in range(1, 9):
+        course = Wish(weeks=4, age=age, seed=seed).course()
+        assert len({week.unit for week in course}) == 1 and course[0].kind == "play"
+        assert len({week.kind for week in course}) >= 2
+    assert [week.kind for week in Wish(weeks=4, age=age).course()] == [
+        "play",
+        "investigate",
+        "play",
+        "tournament",
+    ] or age > 9
 
 
 def test_the_seed_and_the_age_change_the_course():
-    def ids(**wish):
-        return [week.game.id for week in Wish(**wish).term()]
-
-    assert ids(seed=1) == ids(seed=1) != ids(seed=2)
-    assert sum(load(id).entry.level for id in ids(age=6)) < sum(load(id).entry.level for id in ids(age=10))
+    assert told(Wish(seed=1).course()) == told(Wish(seed=1).course()) != told(Wish(seed=2).course())
+    young, older = (
+        {game.entry.level for week in Wish(age=age, weeks=30).course() for game in week.games}
+        for age in (6, 10)
+    )
+    assert max(young) < max(older)
 
 
 def test_named_games_keep_their_order_and_the_hardest_stay_longest():
-    term = Wish(games("oware", "nim", "mancala"), 5).term()
-    assert [week.game.id for week in term] == ["oware", "oware", "nim", "mancala", "mancala"]
-    assert [week.board_copies for week in term] == [6, 0, 6, 6, 0]
+    named = games("oware", "nim", "mancala")
+    assert told(Wish(named, 5).course()) == [
+        f"play {id}" for id in ("oware", "oware", "nim", "mancala", "mancala")
+    ]
+    longer = Wish(named, 12).course()
+    assert {week.kind for week in longer} == {"play", "investigate", "tournament"}
+    assert [game for game, _ in groupby(week.games[0] for week in longer[:-1])] == named
     said = [doubt.key for doubt in doubts(games("oware", "mancala"), 6, 10)]
     assert said == ["club.too-young", "club.too-long", "club.better-first"]
 
 
 def test_a_class_with_only_pencils_needs_nothing_else():
-    term = Wish(piece=NO_PIECE).term()
-    assert not to_collect(term) and all(0 < week.board_copies <= 18 for week in term)
+    made = make_club(piece="pencil", weeks=8, lang="en")
+    assert not any(week["pieces"] for week in made.facts["weeks"]) and "These last" not in text(
+        pages(made)[0]
+    )
 
 
 def test_one_box_serves_the_term():
-    term = Wish(games("fox-and-hounds", "vilbergen", "mancala", "dots-and-boxes"), pupils=5).term()
-    assert to_collect(term) == {"light": 8, "dark": 8, "seed": 96}
+    wish = Wish()
+    kits = [
+        (wish.kit(game), 2, 2) for game in games("fox-and-hounds", "vilbergen", "mancala", "dots-and-boxes")
+    ]
+    assert to_collect(kits) == {"light": 8, "dark": 8, "seed": 96}
 
 
 @pytest.mark.parametrize(
@@ -127,6 +147,10 @@ def test_one_box_serves_the_term():
         ({"games": ["mancala"], "piece": "pencil"}, "cannot be played with pencils"),
         ({"pupils": 1}, "--pupils 2"),
         ({"pupils": 1001}, "1000|1,000"),
+        ({"weeks": 4, "week": 5}, "no week 5"),
+        ({"weeks": 4, "replace": "9:nim"}, "no week 9"),
+        ({"replace": "nim"}, "a week and a game"),
+        ({"replace": "2:mancala", "piece": "pencil"}, "cannot be played with pencils"),
         ({"weeks": 41}, "1 to 40"),
         ({"games": ["nim"] * 41}, "at most 40"),
     ],
@@ -142,6 +166,7 @@ def test_refusals(wish, cause):
         {"age": 3},
         {"piece": NO_PIECE, "weeks": 40},
         {"age": 4},
+        {"lesson_minutes": 20, "weeks": 40},
         {"minutes": 1},
         {"age": 3, "minutes": 1},
         {"piece": 150, "weeks": 40, "age": 6},
@@ -149,115 +174,94 @@ def test_refusals(wish, cause):
 )
 def test_what_a_refusal_offers_does_work(wish):
     with pytest.raises(InputError) as refusal:
-        Wish(**wish).term()
+        Wish(**wish).course()
     words = Message("fact", value=refusal.value.message.facts["way"]).text().split()
     offered = {
-        flag[2:]: int(value) if value.isdigit() else PIECES.get(value, value)
+        flag[2:].replace("-", "_"): int(value) if value.isdigit() else PIECES.get(value, value)
         for flag, value in zip(words[::2], words[1::2])
     }
-    assert Wish(**wish | offered).term()
-
-
-def offer(difficulties):
-    puzzles = (
-        Puzzle(WIN, None, Answer((), hard // 100), hard, n) for n, hard in enumerate(sorted(difficulties))
-    )
-    return Homework(tuple(puzzles))
-
-
-def test_grading_finds_a_rising_way_wherever_there_is_one():
-    for seed in range(12):
-        chance = Random(seed)
-        hidden = [[45 * week + chance.randrange(20)] * 4 for week in range(chance.randint(2, 10))]
-        offered = [offer([*page, *chance.sample(range(600), 3)]) for page in hidden]
-        chosen = graded(offered, slope(len(offered), chance.randint(5, 12)))
-        assert all(a.difficulty < b.difficulty and a.stars <= b.stars for a, b in pairwise(chosen))
-        assert all(len(page.puzzles) == 4 for page in chosen)
-
-
-def test_an_easy_last_game_holds_the_others_down_or_is_reported():
-    wide = offer([5, 6, 7, 8, 300, 300, 400, 400])
-    assert [page.difficulty for page in graded([wide, offer([20] * 4)], slope(2, 8))] == [6.5, 20]
-    assert list(setbacks(graded([wide, offer([]), offer([1] * 4)], slope(3, 8)))) == [(0, 2)]
-
-
-@pytest.mark.parametrize(("misfit", "hard"), [(7, 1), (2, 900)])
-def test_a_game_with_only_easy_or_only_hard_puzzles_makes_way(monkeypatch, misfit, hard):
-    wish = Wish(age=8)
-    first = [week.game for week in wish.term()]
-
-    def puzzles_for(game, weeks, seed):
-        return Found(list(offer([hard] * 4 if game == first[misfit] else range(10, 600, 75)).puzzles), None)
-
-    monkeypatch.setattr("boardpress.plans.club.puzzles_for", puzzles_for)
-    monkeypatch.setattr("boardpress.plans.homework.Stock.widen", lambda *_: False)
-    played, homework = wish.with_homework(first, lambda: None)
-    assert set(first) - set(played) == {first[misfit]} and len(set(played)) == 10
-    assert not list(setbacks(homework))
-    assert all(a.entry.level <= b.entry.level for a, b in pairwise(played))
-    assert Wish(first).with_homework(first, lambda: None)[0] == first
-
-
-def test_within_a_level_easier_puzzles_come_first():
-    nim, mancala, clobber = games("nim", "mancala", "clobber")
-    hard = {nim: 500, mancala: 300, clobber: 100}
-    found = {game: Found(list(offer([one]).puzzles), None) for game, one in hard.items()}
-    assert by_puzzles([nim, mancala, mancala, clobber], found) == [nim, clobber, mancala, mancala]
+    assert Wish(**wish | offered).course()
 
 
 @pytest.fixture(scope="module")
-def club():
+def year():
     steps = []
-    made = make_club(
-        ["nim", "mancala"], weeks=3, names=NAMES, lang="en", mono=True, duplex=True, title="Owls",
-        progress=lambda *step: steps.append(step),
-    )  # fmt: skip
+    made = make_club(**A_YEAR, progress=lambda *step: steps.append(step))
     assert steps == sorted(steps) and steps[-1][0] == steps[-1][1]
-    return made.facts["weeks"], pages(made), made
+    return made, [text(page) for page in pages(made)]
 
 
-def test_homework_gets_harder_and_is_never_repeated(club):
-    weeks, _, made = club
-    sums = [sum(puzzle["difficulty"] for puzzle in week["puzzles"]) for week in weeks]
-    assert all(later - earlier > 100 for earlier, later in pairwise(sums)) and not made.notices()
-    assert len({puzzle["position"] for week in weeks for puzzle in week["puzzles"]}) == 12
+def test_a_year_is_a_course_with_the_well_known_games(year):
+    made, texts = year
+    weeks = made.facts["weeks"]
+    assert {"nine-mens-morris", "draughts", "halma-7x9"} <= set(made.facts["games"])
+    assert set(Counter(week["kind"] for week in weeks)) == {"play", "investigate", "tournament", "invent"}
+    assert any(len(week["games"]) == 2 for week in weeks)
+    assert "glued once, and kept: Nine Men's Morris, Draughts" in texts[0].replace("’", "'")
+    assert not [notice for notice in made.notices() if "homework" in notice or "puzzle" in notice]
+    second = [texts[week["pages"]["guide"][0] - 1] for week in weeks if week["game"] == "nine-mens-morris"]
+    assert ["Give no tips yet" in one for one in second] == [True, False] and "show one tip" in second[1]
 
 
-def test_the_first_page_points_at_the_right_pages(club):
-    weeks, printed, _ = club
-    front = text(printed[0])
-    assert all(words in front for words in ("Owls", f"{len(printed)} pages", "48 seeds", "counting"))
-    for week in weeks:
-        for part, numbers in week["pages"].items():
-            assert f"p. {numbers[0]}" in front and numbers[0] % 2, "every part begins a leaf"
-            assert load(week["game"]).title("en") in text(printed[numbers[0] - 1])
-            assert ("Name:" in text(printed[numbers[0] - 1])) == (part == "puzzles")
+def test_the_copies_on_the_first_page_are_those_of_the_weeks(year):
+    made, texts = year
+    total = 0
+    for week in made.facts["weeks"]:
+        plan = texts[week["pages"]["guide"][0] - 1]
+        lines = [
+            (int(n), int(a), int(b or a)) for n, a, b in re.findall(r"(\d+) × p\. (\d+)(?:–(\d+))?:", plan)
+        ]
+        sheets = sum(n * (last - first + 1) for n, first, last in lines)
+        assert f"Week {week['week']}:" in plan and sheets == week["sheets"]
+        assert f"p. {week['pages']['guide'][0]} · {sheets} cop" in texts[0].replace("\xa0", " ")
+        if week["puzzles"]:
+            assert texts[week["pages"]["puzzles"][0] - 1].count(f"Homework · Week {week['week']} ") == 2
+            answers = int(re.search(r"homework's answers: p\. (\d+)", plan)[1])
+            assert f"Week {week['week']}: " in texts[answers - 1]
+        total += sheets
+    assert f"takes {total} copies" in texts[0] and f"{len(texts)} pages" in texts[0]
+    assert total == made.facts["copies"] <= 900
 
 
-def test_cards_bear_the_names_and_answers_come_last(club):
-    _, printed, _ = club
+@pytest.mark.parametrize("number", [1, 5, 6, 13, 16, 20, 21, 27])
+def test_one_week_alone_is_the_same_week_with_its_copies(year, number):
+    whole, texts = year[0].facts["weeks"][number - 1], year[1]
+    made = make_club(**A_YEAR, week=number)
+    (alone,), own = made.facts["weeks"], [text(page) for page in pages(made)]
+    assert alone | {"pages": None} == whole | {"pages": None}
+    assert f"{made.pages} sheets" in own[0]
+    handed_out = {n for kind, numbers in alone["pages"].items() if kind != "guide" for n in numbers}
+    assert len(handed_out) == alone["sheets"]
+    assert any("My way to the cup" in one for one in own) == (number == 1)
+    for here, there in zip(alone["pages"]["puzzles"][:1], whole["pages"]["puzzles"]):
+        assert texts[there - 1].startswith(own[here - 1])
+
+
+def test_replacing_a_game_leaves_the_other_weeks(year):
+    other = make_club(**A_YEAR, replace="7: Áttörés, 20:six-mens-morris", answers=False).facts["weeks"]
+    assert [other[n - 1]["game"] for n in (7, 20)] == ["breakthrough", "six-mens-morris"]
+    for before, after in zip(year[0].facts["weeks"], other, strict=True):
+        if before["week"] not in (7, 20):
+            assert all(before[key] == after[key] for key in ("kind", "games", "puzzles"))
+    assert (
+        other[7]["copies"]["board"] == other[20]["copies"]["board"] == 13
+    )  # they can no longer take out old ones
+
+
+def test_cards_bear_the_names_and_answers_come_last():
+    made = make_club(
+        ["nim", "mancala"], weeks=3, names=NAMES, lang="en", mono=True, duplex=True, title="Owls"
+    )
+    printed = pages(made)
     texts = [text(page) for page in printed]
     cards = [n for n, words in enumerate(texts) if "My way to the cup" in words]
-    answers = [n for n, words in enumerate(texts) if "Answers ·" in words]
+    answers = [n for n, words in enumerate(texts) if words.startswith("Answers")]
     assert all(name in " ".join(texts[n] for n in cards) for name in NAMES)
-    assert len(answers) == 3 and answers[0] > cards[-1] and answers[0] % 2 == 0
+    assert len(answers) == 1 and answers[0] > cards[-1] and answers[0] % 2 == 0
     assert all(grey(printed[n + 1]).min() == 255 for n in cards)
+    assert all(words in texts[0] for words in ("Owls", "48 seeds"))
     for n in (0, *cards):
         assert_clean(printed[n])
-
-
-@pytest.mark.parametrize(
-    ("weeks", "paper", "large"),
-    [(1, "a4", False), (11, "letter", False), (40, "a4", False), (14, "a4", True)],
-)
-def test_a_card_holds_every_week(weeks, paper, large):
-    term = [(week.game, 4) for week in Wish(weeks=weeks).term()]
-    cards = progress_cards(Theme.of(paper, True, large), "de", "W" * 30 + " AG", term, NAMES[:1])
-    printed = pages(to_pdf(Document(tuple(page.scene() for page in cards), "", "de")))
-    assert {str(n) for n in range(1, weeks + 1)} <= set(text(*printed).split())
-    for page in printed:
-        assert_clean(page)
-        assert not large or min(line.size for line in lines(page)) >= 16
 
 
 def test_the_command_with_an_own_game(cli, tmp_path):
@@ -265,39 +269,14 @@ def test_the_command_with_an_own_game(cli, tmp_path):
     made = cli("club", "my.toml", "--no-answers", "--large-print", "--pupils", 2, "--json").value
     words = text(*pages(tmp_path / made["files"][0]))
     assert [week["game"] for week in made["weeks"]] == ["my"]
-    assert "Babos" in words and "türelem" in words and "megoldások" not in words.lower()
+    assert "Babos" in words and "megoldások" not in words.lower()
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    "wish", [{"age": 6}, {"age": 7, "piece": "cap", "pupils": 28}, {"age": 10, "weeks": 16}]
-)
-def test_a_real_term_gets_harder_every_week(wish):
-    made = make_club(**wish)
-    assert all(a["difficulty"] + 5 < b["difficulty"] for a, b in pairwise(made.facts["weeks"]))
-    assert ["played with pencils" in notice for notice in made.notices()] == [True] * ("piece" in wish)
-    assert_clean(pages(made)[0])
-
-
-@pytest.mark.slow
-def test_a_long_course_gets_harder_every_week():
-    wish = Wish(weeks=24, age=8)
-    played, homework = wish.with_homework([week.game for week in wish.term()], lambda: None)
-    assert len(set(played)) == 24 and not list(setbacks(homework))
-
-
-def test_the_first_page_and_the_guides_say_of_pieces_what_the_boards_say():
-    made = make_club(["hexapawn", "kalah", "dots-and-boxes"], piece="cap", lang="en")
-    found = pages(made)
-    seeds = re.search(r"For seeds up to (\d+) mm", text(*found))[1]
-    assert "every board" not in text(found[0])
-    assert "up to 31 mm across will do, except in the weeks with pencils, seeds" in text(found[0])
-    assert f"48 seeds up to {seeds} mm" in text(found[0])
-    assert any(notice.startswith("kalah, dots-and-boxes: played with pencils") for notice in made.notices())
-
-
-def test_caps_fit_every_board_only_where_every_week_has_them():
+def test_the_first_page_says_of_pieces_what_the_boards_say():
+    mixed = make_club(["hexapawn", "kalah", "dots-and-boxes"], piece="cap", lang="en")
+    assert "up to 31 mm across will do, except in the weeks with pencils, seeds" in text(pages(mixed)[0])
+    assert any(notice.startswith("kalah, dots-and-boxes: played with pencils") for notice in mixed.notices())
     made = make_club(["hexapawn", "lahti"], piece="cap", lang="en")
     assert "Pieces up to 31 mm across fit every board" in text(pages(made)[0])
     assert set(re.findall(r"For pieces up to (\d+) mm", text(*pages(made)))) == {"31"}
-    assert not any("played with" in notice for notice in made.notices())
+    assert [week["copies"]["board"] for week in made.facts["weeks"]] == [3, 3]  # two to a sheet

@@ -11,7 +11,8 @@ import pytest
 import boardpress
 from boardpress import InputError
 from boardpress.games.loader import load_text
-from boardpress.plans.investigation import STORED, Investigation, laddered_ids, timetable, written_ids
+from boardpress.plans.investigation import STEPS, STORED, Investigation, laddered_ids, written_ids
+from boardpress.plans.timetable import timetable
 from boardpress.play.table import PERFECT, LiveGame
 from boardpress.rules.inquiry import Case
 from boardpress.web.app import create_app
@@ -306,7 +307,7 @@ def test_the_age_and_the_time_change_the_lesson():
     assert [len(made.facts["rungs"]) for made in (young, usual, older)] == [6, 9, 9]
     assert ["Because" in text(pages(made)[-1]) for made in (usual, older)] == [False, True]
     for minutes in range(20, 241):
-        steps = timetable(minutes)
+        steps = timetable(minutes, STEPS)
         assert (steps[0][1], steps[-1][2]) == (0, minutes) and all(start < end for _, start, end in steps)
     assert "–90" in text(pages(boardpress.make_investigation("nim", minutes=90))[0])
 

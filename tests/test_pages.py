@@ -44,6 +44,8 @@ PRODUCTS = {
     "lesson": lambda **look: boardpress.make_lesson(names=NAMES, piece="cap", **look),
     "pencil lesson": lambda **look: boardpress.make_lesson(pupils=27, piece="pencil", **look),
     "club": lambda **look: boardpress.make_club(SHELF[:4], names=NAMES[:3], **look),
+    "unit": lambda **look: boardpress.make_club(weeks=10, age=7, pupils=5, piece="cap", **look),
+    "week": lambda **look: boardpress.make_club(["reversi"], weeks=6, week=3, pupils=2, **look),
     "tournament": lambda **look: boardpress.make_tournament("lahti", names=NAMES, **look),
     "small tournament": lambda **look: boardpress.make_tournament("hexapawn", pupils=3, **look),
     "investigation": lambda **look: boardpress.make_investigation("take-away", pupils=3, **look),

@@ -1,67 +1,43 @@
-{# The first page of a club: what to do once, and the term at a glance with what to copy each week. #}
+{# The first page of a club: what to do once, and the course at a glance. #}
 {% import "parts.xml" as parts %}
 {% import "aims.xml" as aims %}
-{% set pupils, columns = weeks[0].pupils, ["guide", "rules", "board", "puzzles", "pieces"] %}
-{% macro words(key) %}{{ say("club.front." ~ key, **kwargs) }}{% endmacro %}
-
-{% macro game(week) %}
-{% set entry = week.game.entry %}
-<row colour="{{ week.game.family.colour }}" spacing="narrow">
-  <badge style="large accent">{{ week.number }}</badge>
-  <column share="1">
-    <text style="accent bold">{{ week.game.title(lang) }}</text>
-    <text style="note quiet">{% for skill in entry.trains %}{{ say("club.skills." ~ skill) }}{{ ", " if not loop.last }}{% endfor %}</text>
-  </column>
-  <figure of="{{ ref(partial(stairs, entry.level)) }}" alt="{{ say('labels.alt.level', n=entry.level) }}" size="apart"/>
-</row>
-{% endmacro %}
-
-<page spacing="hair" style="small" smallest="0.86">
-  {{ parts.head(title, words("note", weeks=weeks | length, pupils=pupils), "trophy") }}
+{% macro words(key) %}{{ bold(say("club.front." ~ key, **kwargs)) }}{% endmacro %}
+{% macro pages_of(name) %}{{ say("club.front.page", pages=span(numbers.pages[name])) }}{% endmacro %}
+<page spacing="hair" smallest="0.77">
+  {{ parts.head(title, words("note", weeks=weeks | length, pupils=wish.pupils, minutes=wish.lesson_minutes), "trophy") }}
 
   {{ parts.section(words("print-title")) }}
   <text>
     {{ words("print", n=numbers.total, paper=theme.paper, duplex=duplex) }}
-    {{ words("cards", pages=pages_of("cards"), halved=are_cards_halved) }}
-    {{ words("answers", pages=pages_of("answers")) if "answers" in numbers.pages }}
+    {{ words("total", n=weeks | sum(attribute="sheets")) }}
+    {{ words("cards", pages=pages_of("cards") | string, halved=are_cards_halved) }}
+    {{ words("answers", pages=pages_of("answers") | string) if "answers" in numbers.pages }}
   </text>
 
   {{ parts.section(words("collect-title")) }}
-  <column style="body">
-    {% call parts.material(to_collect) %}
-    <row spacing="hair">{{ parts.sign("pencil") }}<text style="bold">{{ words("pencils", n=pupils) }}</text></row>
-    {% endcall %}
-  </column>
+  {% call parts.material(to_collect) %}
+  <row spacing="hair">{{ parts.sign("pencil") }}<text style="bold">{{ words("pencils", n=wish.pupils) }}</text></row>
+  {% endcall %}
   <text>{% for sentence in about_pieces %}{{ sentence }} {% endfor %}</text>
 
   {{ parts.section(words("term")) }}
-  <text>{{ words("routine") }} {{ words("shared") if has_teams }}</text>
-  {% if theme.is_wide %}
-  <table shares="5 0.4 0.4 0.4 0.3 5" gap="narrow">
-    <tr head="1" style="note accent bold">
-      {% for name in ["game"] + columns %}<td><text>{{ say("club.column." ~ name) }}</text></td>{% endfor %}
-    </tr>
-    {% for week in weeks %}
-    <tr valign="centre" grow="apart">
-      <td>{{ game(week) }}</td>
-      {% for strong, quiet in cells(week) %}<td><text style="bold">{{ strong }}</text><text style="note quiet">{{ quiet }}</text></td>{% endfor %}
-    </tr>
-    {% endfor %}
-  </table>
-  {% else %}
-  {% for week in weeks %}
-  <box look="ruled" pad="none" pad-down="tight" gap="tight">
-    {{ game(week) }}
-    <text>
-      {% for strong, quiet in cells(week) %}
-      {{ say("club.column." ~ columns[loop.index0]) }}: {{ strong }}{{ ", " ~ quiet if quiet }}{{ " ·" if not loop.last }}
+  <text>{{ words("routine") }} {{ words("shared") if wish.pupils % 2 }}</text>
+  <grid columns="{{ 1 + (theme.is_wide and weeks | length > 12) }}" spacing="narrow" gap="narrow">
+    {% for unit, own in units %}
+    <box pad="narrow" pad-down="tight" spacing="hair" colour="{{ own[0].week.games and own[0].week.games[0].family.colour or '' }}">
+      {% if unit %}<heading style="body accent" keep="1">{{ say("club.units." ~ unit ~ ".title") }}</heading>{% endif %}
+      {% for one in own %}
+      <row spacing="narrow" valign="top" grow="{{ 'wide' if weeks | length <= 12 }}">
+        <column width="1.3em"><text style="accent bold" align="right">{{ one.week.number }}</text></column>
+        <text share="1">{{ one.subject }}{{ " · " ~ say("club.focus." ~ one.focus ~ ".title") if one.week.kind == "play" and one.focus != "new" }}</text>
+        <text style="quiet">{{ pages_of(("guide", one.week.number)) }} · {{ words("sheets", n=one.sheets) }}</text>
+      </row>
       {% endfor %}
-    </text>
-  </box>
-  {% endfor %}
-  {% endif %}
-  {% set own_aims = aims_of(weeks | map(attribute="game")) %}
-  <column gap="section" whole="1">{{ aims.line(own_aims) }}{{ aims.grid(own_aims) }}</column>
+    </box>
+    {% endfor %}
+  </grid>
+  {% set own_aims = aims_of(games) %}
+  <column gap="section" whole="1">{{ aims.line(own_aims) }}{{ aims.grid(own_aims, "cell") }}</column>
   {{ parts.small_parts() if to_collect }}
   {{ parts.foot() }}
 </page>

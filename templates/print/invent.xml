@@ -8,7 +8,9 @@
   <row stacks="narrow" valign="top" spacing="apart" gap="section">
     <column share="40" spacing="hair">
       {{ parts.section(say("lesson.page.print-title"), 1) }}
-      <text>{{ bold(say("lesson.page.print", n=numbers.sheets, paper=theme.paper, duplex=duplex)) }} {{ words("sheets") }}</text>
+      {% if week %}{{ parts.to_do(week) }}
+      {% else %}<text>{{ bold(say("lesson.page.print", n=numbers.sheets, paper=theme.paper, duplex=duplex)) }} {{ words("sheets") }}</text>
+      {% endif %}
       {{ parts.section(say("lesson.page.collect-title"), 2) }}
       <text>{{ words("groups", n=count, sizes=span(range(plan.groups[-1], plan.groups[0] + 1))) }}</text>
       {% for look in ("light", "dark") %}{{ parts.pieces([look], say("labels.material." ~ look, n=plan.pieces * count), "1.8em") }}{% endfor %}

@@ -11,13 +11,13 @@
 </row>
 {% endmacro %}
 <page spacing="hair" smallest="0.77">
-  {{ parts.head(lesson.title, pairs.words("facts", game=lesson.game.title(lang), pupils=lesson.request.pupils, minutes=lesson.request.minutes), "clock") }}
+  {{ parts.head(week.title if week else lesson.title, pairs.words("facts", game=lesson.game.title(lang), pupils=lesson.request.pupils, minutes=lesson.request.minutes), "clock") }}
   <box look="note" gap="gap" spacing="tight">
     <text style="body"><b>{{ pairs.words("idea") }}: </b>{{ words("idea") }}</text>
     {{ aims.line(sheet.plan.inquiry.aims) }}
   </box>
-  {% call pairs.getting_ready(lesson, numbers, theme, "investigate") %}
-  <text>{{ words("before") }} {{ pairs.words("answer-pages", span=span(numbers.pages["answers"]), n=numbers.pages["answers"] | length) }}</text>
+  {% call pairs.getting_ready(lesson, numbers, theme, "investigate", week) %}
+  <text>{{ words("before") }}</text>
   {% endcall %}
 
   <row stacks="narrow" valign="top" spacing="apart" gap="section">

@@ -6,12 +6,12 @@
 {% set is_flat = game.board.bounds.width > 1.7 * game.board.bounds.height %}
 {% macro words(key) %}{{ bold(say("machine." ~ key, **kwargs)) }}{% endmacro %}
 <page spacing="hair" smallest="0.73">
-  {{ parts.head(lesson.title, pairs.words("facts", game=game.title(lang), pupils=lesson.request.pupils, minutes=lesson.request.minutes), "clock") }}
+  {{ parts.head(week.title if week else lesson.title, pairs.words("facts", game=game.title(lang), pupils=lesson.request.pupils, minutes=lesson.request.minutes), "clock") }}
   <box look="note" gap="gap" spacing="tight">
     <text style="body"><b>{{ pairs.words("idea") }}: </b>{{ words("idea", wins=machine.always_wins) }}</text>
     {{ aims.line(own_aims) }}
   </box>
-  {% call pairs.getting_ready(lesson, numbers, theme, "machine") %}
+  {% call pairs.getting_ready(lesson, numbers, theme, "machine", week) %}
   <text>{{ words("dice", n=lesson.pairs) }}</text>
   {% endcall %}
   <row stacks="narrow" valign="top" spacing="apart" gap="section">

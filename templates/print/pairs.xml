@@ -38,21 +38,24 @@
 {% endmacro %}
 
 {# What to print and to collect, beside the timetable. The caller adds what else to bring. #}
-{% macro getting_ready(lesson, numbers, theme, file) %}
+{% macro getting_ready(lesson, numbers, theme, file, week) %}
 <row stacks="narrow" valign="top" spacing="apart" gap="section">
   <column share="1" spacing="hair">
     {{ parts.section(words("ready"), 1) }}
+    {% if week %}{{ parts.to_do(week) }}{% else %}
     <text>{{ bold(say("lesson.page.print", n=numbers.sheets, paper=theme.paper, duplex=lesson.request.duplex)) }}</text>
     <text>
       {{ words("sheets", n=lesson.pairs, span=span(numbers.pages["sheets"])) }}
       {{ words("board-pages", span=span(numbers.pages["boards"])) if "boards" in numbers.pages }}
       {{ words("rule-pages", span=span(numbers.pages["rules"])) if "rules" in numbers.pages }}
-      {{ words("three") if lesson.request.pupils % 2 and lesson.request.pupils > 1 }}
+      {{ words("answer-pages", span=span(numbers.pages["answers"])) if "answers" in numbers.pages }}
     </text>
+    {% endif %}
+    {% if lesson.request.pupils % 2 and lesson.request.pupils > 1 %}<text>{{ words("three") }}</text>{% endif %}
     {% call parts.material(lesson.to_collect) %}
     <row spacing="hair">{{ parts.sign("pencil", size="1.8em") }}<text style="bold">{{ say("lesson.page.pencils") }}</text></row>
     {% endcall %}
-    {% if lesson.board and lesson.kit.supply %}<text>{{ words("piece-size", size=lesson.board.largest_piece) }}</text>{% endif %}
+    {% if lesson.board and lesson.kit.supply and not week %}<text>{{ words("piece-size", size=lesson.board.largest_piece) }}</text>{% endif %}
     {{ caller() }}
   </column>
   <column share="1" spacing="tight">

@@ -61,6 +61,9 @@
 <row valign="bottom" spacing="narrow"><text>{{ words }}</text><line share="1"/></row>
 {% endmacro %}
 
+{# What to copy for a week of a club. #}
+{% macro to_do(week) %}{% for line in week.to_do %}<text>{{ bold(say("fact", value=line)) }}</text>{% endfor %}{% endmacro %}
+
 {# A table of words. Where the type is too large for columns, each row is running text. #}
 {% macro table(heads, rows, shares) %}
 <choice style="small" gap="tight">

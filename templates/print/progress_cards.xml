@@ -18,14 +18,19 @@
 
 {% macro trail() %}
 <grid rest="1" columns="{{ across }}" rows="{{ rows }}" winding="1" spacing="section" style="note">
-  {% for game, puzzles in weeks %}
-  <box colour="{{ game.family.colour }}" pad="tight" spacing="hair">
+  {% for one in weeks %}
+  {% set game, kind, puzzles = one.week.games and one.week.games[0], one.week.kind, one.homework | length %}
+  <box colour="{{ game and game.family.colour or '' }}" pad="tight" spacing="hair">
     <row spacing="tight">
       <badge style="body accent">{{ loop.index }}</badge>
-      <text style="accent bold" most-height="2.6em">{{ game.title(lang) }}</text>
+      <text style="accent bold" most-height="2.6em">{{ game.title(lang) if kind == "play" else say("club.card." ~ kind) }}</text>
     </row>
+    {% if kind in ("play", "investigate") %}
     <figure of="{{ ref(partial(game_picture, game)) }}" alt="{{ say('labels.alt.game', title=game.title(lang)) }}"
             height="wide" grow="{{ 100 // rows }}%"/>
+    {% else %}
+    <figure of="{{ ref(icon('pencil' if kind == 'invent' else 'people')) }}" height="wide" grow="{{ 100 // rows }}%"/>
+    {% endif %}
     <row spacing="none" align="centre">
       {{ parts.sign("smile", size=sign_size) }}
       {% for _ in range(puzzles) %}{{ parts.sign("grade", ["to-earn"], sign_size) }}{% endfor %}

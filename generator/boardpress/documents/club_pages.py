@@ -1,19 +1,18 @@
-"""A club's own pages: the teacher's first page, and the children's progress cards."""
+"""A club's own pages: the teacher's first page, the children's progress cards, and the answers."""
 
 import math
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from functools import cache, partial
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
 
 from boardpress import commands
-from boardpress.documents.game_pages import GamePages
-from boardpress.documents.templates import in_words, lay_out, pictured
-from boardpress.games.game import Game
-from boardpress.layout.binder import Numbers
+from boardpress.documents.club_week import WeekPages
+from boardpress.documents.templates import lay_out, pictured
+from boardpress.layout.binder import Numbers, Part, page_number
 from boardpress.layout.page import Page
-from boardpress.layout.templates import span
 from boardpress.layout.theme import Theme
-from boardpress.messages import Message, joined
-from boardpress.plans.course import PENCIL_GAMES, Week, to_collect
+from boardpress.messages import Message
+from boardpress.plans.term import to_collect
 
 HALF_PAGE = 11  # the most weeks on a card of half a page
 TALLER = 1.25  # than wide, is how a stop on the trail looks best
@@ -24,68 +23,68 @@ def _say(key: str, /, **facts: object) -> Message:
 
 
 def club_front(
-    request: commands.Club,
-    title: str,
-    weeks: Sequence[Week],
-    every: Mapping[Game, GamePages],
-    numbers: Numbers,
+    request: commands.Club, title: str, weeks: Sequence[WeekPages], numbers: Numbers
 ) -> list[Page]:
-    needed = to_collect(weeks)
-    sizes = [every[week.game].largest_piece for week in weeks if week.kit.kind == "pieces"]
+    kits = [one for week in weeks for one in week.kits]
+    needed = to_collect(kits)
+    glued = dict.fromkeys(
+        use.game for week in weeks for use in week.uses if week.pages_of(use.game).board.pages[1:]
+    )
+    sizes = [size for week in weeks for size in _largest_pieces(week)]
     notes = {
         "enough": bool(needed),
         "colours": "dark" in needed and "light" in needed,
-        "fit": len(sizes) == len(weeks),
-        "fit-some": 0 < len(sizes) < len(weeks),
+        "fit": sizes and all(kit.kind == "pieces" for kit, _, _ in kits),
+        "fit-some": sizes and any(kit.kind != "pieces" for kit, _, _ in kits),
         "beans": "seed" in needed,
         "stick": "stick" in needed,
         "two-sided": "two-sided" in needed,
-        "tiles": any(len(own.board.pages) > 1 for own in every.values()),
+        "dice": any(week.week.is_machine for week in weeks),
+        "tiles": bool(glued),
     }
+    facts = {"size": min(sizes, default=0), "games": tuple(game.title(request.lang) for game in glued)}
     return lay_out(
         "club.xml",
         request.theme,
         request.lang,
         title=title,
         weeks=weeks,
+        units=[(unit, list(own)) for unit, own in groupby(weeks, lambda week: week.week.unit)],
+        wish=weeks[0].term.wish,
         numbers=numbers,
         duplex=request.duplex,
         are_cards_halved=_are_halved(len(weeks), request.theme),
-        to_collect=pictured(needed, (supply for week in weeks for supply in week.kit.supply)),
-        about_pieces=[_say(key, size=min(sizes, default=0)) for key in notes if notes[key]],
-        has_teams=any(week.pupils % len(week.game.players) for week in weeks),
-        pages_of=partial(_pages_of, numbers),
-        cells=lambda week: _cells(week, every[week.game], numbers),
+        to_collect=pictured(needed, (supply for kit, _, _ in kits for supply in kit.supply)),
+        about_pieces=[_say(key, **facts) for key in notes if notes[key]],
+        games=[game for week in weeks for game in week.week.games],
     )
 
 
-def _pages_of(numbers: Numbers, name: Hashable) -> Message:
-    return _say("page", pages=span(numbers.pages[name]))
+def _largest_pieces(week: WeekPages) -> Iterator[float]:
+    """Of the week's boards that are played with pieces."""
+    if week.invention:
+        yield week.invention.piece
+    elif week.pairs and not week.uses and week.pairs.lesson.board and week.pairs.lesson.kit.kind == "pieces":
+        yield week.pairs.lesson.board.largest_piece
+    yield from (week.pages_of(use.game).largest_piece for use in week.uses if use.kit.kind == "pieces")
 
 
-def _cells(week: Week, own: GamePages, numbers: Numbers) -> Iterator[tuple[object, object]]:
-    """A week's cells in the table. Each has what is most needed, and a line below it."""
-    copies = {"rules": week.rule_copies, "board": week.board_copies, "puzzles": week.pupils}
-    for kind, first in week.sources.items():
-        what = _say("read") if kind == "guide" else f"{copies[kind]}×" if copies[kind] else _say("again")
-        yield (what, _pages_of(numbers, (kind, first))) if (kind, first) in numbers.pages else ("–", "")
-    kit, time = week.kit, Message("labels.minutes", n=week.game.minutes)
-    if kit.kind == "pencils":
-        yield _say("pencil"), joined(" · ", [_say("drawn", n=PENCIL_GAMES), time])
-        return
-    are_sides = kit.material(1).keys() <= {"light", "dark", *"123456"} and len(kit.supply) > 1
-    counts = " + ".join(str(supply.number) for supply in kit.supply)
-    size = [_say("size", size=own.largest_piece)] * (kit.kind != "oddments")
-    yield (
-        _say("sides", counts=counts) if are_sides else in_words(kit.material(1)),
-        joined(" · ", [*size, time]),
-    )
+def homework_answers(request: commands.Club, weeks: Sequence[WeekPages]) -> list[Part]:
+    """They share their pages, and each page is named by the weeks that it has."""
+    sheets = [(week.week.number, week.name, week.worksheet) for week in weeks if week.worksheet]
+    pages = lay_out("homework_answers.xml", request.theme, request.lang, sheets=sheets) if sheets else []
+    bookmark = (_say("answers-bookmark").text(request.lang),)
+    names = (tuple(("answers", n) for n, _, _ in sheets if page.boxes(f"week-{n}")) for page in pages)
+    return [
+        Part([page], ("answers", *own), bookmark, page_number, own_leaf=page is pages[0])
+        for page, own in zip(pages, names)
+    ]
 
 
 def progress_cards(
-    theme: Theme, lang: str, title: str, weeks: Sequence[tuple[Game, int]], names: Sequence[str]
+    theme: Theme, lang: str, title: str, weeks: Sequence[WeekPages], names: Sequence[str]
 ) -> list[Page]:
-    """Each week comes with the number of its puzzles. An empty name leaves a line to write on."""
+    """An empty name leaves a line to write on."""
     is_halved = _are_halved(len(weeks), theme)
     across, rows = _trail(len(weeks) + 1, is_halved, theme)
     facts = {"title": title, "weeks": weeks, "across": across, "rows": rows, "is_halved": is_halved}

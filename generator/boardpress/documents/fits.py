@@ -5,7 +5,7 @@ Only laying out the page tells, and that is too slow for a list. So `make docs` 
 
 import json
 import math
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from boardpress.documents.game_pages import GamePages
@@ -17,6 +17,7 @@ from boardpress.options import LARGEST_PIECE, PAPERS, SMALLEST_PIECE
 from boardpress.resources import languages
 
 KEPT = CATALOGUE / "largest-pieces.json"
+TWO_SHEETS = 1.6  # times the piece of one sheet, beyond which two are never enough
 
 
 def largest_on_sheet(game: Game, paper: str, lang: str) -> int:
@@ -28,6 +29,16 @@ def largest_on_sheet(game: Game, paper: str, lang: str) -> int:
 def fits_one_sheet(game: Game, piece: float, paper: str, lang: str) -> bool:
     largest = largest_on_sheet(game, paper, lang)
     return piece <= largest or (math.floor(piece) == largest and _laid_out(game, piece, paper, lang))
+
+
+@lru_cache(256)
+def sheets_for(game: Game, piece: float, paper: str, lang: str) -> int:
+    """Of the board for such pieces; 3 stands for any more. One that is plainly too large is not laid out."""
+    if fits_one_sheet(game, piece, paper, lang):
+        return 1
+    if piece > TWO_SHEETS * largest_on_sheet(game, paper, lang):
+        return 3
+    return min(len(GamePages(game, (lang,), Theme.of(paper), piece).board.pages), 3)
 
 
 def catalogue_fits(id: str, piece: float, paper: str, lang: str) -> bool:

@@ -8,7 +8,7 @@ from boardpress.documents.board import BoardLayout, BoardPages
 from boardpress.documents.cards import Legend, rule_cards
 from boardpress.documents.guide import guide_pages
 from boardpress.documents.templates import lay_out
-from boardpress.errors import InputError, VerificationError
+from boardpress.errors import VerificationError
 from boardpress.figures.counters import Counters
 from boardpress.figures.tiles import cut_out, halves
 from boardpress.games.game import Game
@@ -78,8 +78,6 @@ class GamePages:
 
     @cached_property
     def board(self) -> BoardPages:
-        if self.per_page > 1 and not self.game.rules.pencil:
-            raise InputError(Message("per-page-games"), "per_page")
         legend, source = Legend.of(self.texts, self.features), credit(self.game, self.langs[0])
         has_rounds = self.per_page > 1 and self.game.rules.is_drawn
         goals = [whole_win(text).marked for text in self.texts if has_rounds]

@@ -33,23 +33,22 @@ def guide_pages(text: RuleText, features: Features, theme: Theme, piece: float, 
         theme,
         text.lang,
         text=text,
-        steps=_steps(text),
+        steps=steps_to_teach(text),
         warns=warns,
         said={part: [caption.text for caption in text.guide(part)] for part in IN_WORDS},
-        pictured={
-            part: [
-                Tip(RulePicture.of(caption.proof, text.game.rules, features, True), caption.text)
-                for caption in text.guide(part)
-            ]
-            for part in (Part.TIP, Part.INSIGHT)
-        },
+        pictured={part: tips_of(text, features, part) for part in (Part.TIP, Part.INSIGHT)},
         start=StartPicture(features, text.game.rules),
         strip=ModelStrip(model, features, theme) if model else None,
         making=list(_making(text, piece)),
     )
 
 
-def _steps(text: RuleText) -> list[str]:
+def tips_of(text: RuleText, features: Features, part: Part) -> list[Tip]:
+    captions = text.guide(part)
+    return [Tip(RulePicture.of(one.proof, text.game.rules, features, True), one.text) for one in captions]
+
+
+def steps_to_teach(text: RuleText) -> list[str]:
     """A catalogue game has its own way to be introduced, in place of its family's."""
     first, *middle, last = (caption.text for caption in text.guide(Part.TEACH))
     return [first, *(text.advice("introduce") or middle), last]

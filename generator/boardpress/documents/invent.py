@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from boardpress import commands
+from boardpress.documents.pairs import WeekNotes
 from boardpress.documents.templates import lay_out
 from boardpress.errors import InputError
 from boardpress.families import family_of_parts
@@ -52,36 +53,51 @@ class Field(NamedTuple):
 @prints(commands.Invent)
 def make_invention(request: commands.Invent) -> Printout:
     """A project in which groups invent a game, to print once."""
-    age = request.age or USUAL_AGE
-    if request.pupils < 2:
-        raise InputError(Message("invent.one-pupil"), "pupils")
-    if age < YOUNGEST:
-        raise InputError(Message("invent.too-young", n=YOUNGEST), "age")
-    theme, lang, words = request.theme, request.lang, speaker(request.lang, "invent")
-    page = _pages_of(theme, lang)
-    (space,) = page("invent_board.xml", board=None)[0].boxes("space")
-    board, pitch = _board(age, request.piece, min(space.width, space.height))
-    plan = InventionPlan(request.pupils, age, request.minutes, board.size[0])
-    sheets = {
-        "board": page("invent_board.xml", board=partial(empty_board, board, pitch)),
-        "rules": page("invent_rules.xml", chapters=chapters(age, lang), rows=partial(_rows, theme)),
-        "test": page("invent_test.xml"),
-    }
-    title, piece = request.title or words("title"), request.piece or largest_piece(board, pitch)
-    bar = partial(time_bar, [(end - start, STEPS[step][1]) for step, (start, end) in plan.timetable.items()])
-
-    def front(numbers: Numbers) -> Sequence[Page]:
-        facts = {"title": title, "plan": plan, "piece": piece, "duplex": request.duplex, "aims": AIMS}
-        return page("invent.xml", numbers=numbers, time_bar=bar, **facts)
-
-    parts = [Part(front, bookmark=(words("teacher"),))]
+    pages, words = InventionPages(request), speaker(request.lang, "invent")
+    plan, parts = pages.plan, [Part(pages.plan_pages, bookmark=(words("teacher"),))]
     for number in range(1, len(plan.groups) + 1):
         group = words("group", n=number)
-        parts += [Part(own, bookmark=(group,), folio=named(group, is_strong=True)) for own in sheets.values()]
-    document, numbers = bind(parts, title, lang, theme, request.duplex)
-    facts = {"groups": plan.groups, "side": plan.side, "piece_mm": piece, "sheets": numbers.sheets}
-    notices = [Message("invent.smaller", side=plan.side, usual=side_for(age))] * (plan.side < side_for(age))
-    return Printout(document, facts, notices)
+        parts += [Part(own, bookmark=(group,), folio=named(group, is_strong=True)) for own in pages.sheets]
+    document, numbers = bind(parts, pages.title, request.lang, request.theme, request.duplex)
+    facts = {"groups": plan.groups, "side": plan.side, "piece_mm": pages.piece, "sheets": numbers.sheets}
+    usual = side_for(plan.age)
+    return Printout(
+        document, facts, [Message("invent.smaller", side=plan.side, usual=usual)] * (plan.side < usual)
+    )
+
+
+class InventionPages:
+    def __init__(self, request: commands.Invent) -> None:
+        age, theme, lang = request.age or USUAL_AGE, request.theme, request.lang
+        if request.pupils < 2:
+            raise InputError(Message("invent.one-pupil"), "pupils")
+        if age < YOUNGEST:
+            raise InputError(Message("invent.too-young", n=YOUNGEST), "age")
+        self._request, self._page = request, _pages_of(theme, lang)
+        (space,) = self._page("invent_board.xml", board=None)[0].boxes("space")
+        board, pitch = _board(age, request.piece, min(space.width, space.height))
+        self.plan = InventionPlan(request.pupils, age, request.minutes, board.size[0])
+        self.title = request.title or Message("invent.title").text(lang)
+        self.piece = request.piece or largest_piece(board, pitch)
+        self.sheets = [  # of one group
+            self._page("invent_board.xml", board=partial(empty_board, board, pitch)),
+            self._page("invent_rules.xml", chapters=chapters(age, lang), rows=partial(_rows, theme)),
+            self._page("invent_test.xml"),
+        ]
+
+    def plan_pages(self, numbers: Numbers, week: WeekNotes | None = None) -> Sequence[Page]:
+        steps = [(end - start, STEPS[step][1]) for step, (start, end) in self.plan.timetable.items()]
+        facts = {
+            "plan": self.plan,
+            "piece": self.piece,
+            "duplex": self._request.duplex,
+            "aims": AIMS,
+            "week": week,
+        }
+        title = week.title if week else self.title
+        return self._page(
+            "invent.xml", title=title, numbers=numbers, time_bar=partial(time_bar, steps), **facts
+        )
 
 
 def _pages_of(theme: Theme, lang: str) -> Callable[..., list[Page]]:

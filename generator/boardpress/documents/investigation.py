@@ -6,12 +6,12 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from boardpress import commands
-from boardpress.documents.machine import machine_parts
-from boardpress.documents.pairs import PairLesson
+from boardpress.documents.machine import machine_pages
+from boardpress.documents.pairs import PairLesson, PairPages
 from boardpress.figures.investigation import CaseArt, case_art, mood, ringed
 from boardpress.games.game import Game
 from boardpress.games.loader import load
-from boardpress.layout.binder import Part, bind
+from boardpress.layout.binder import bind
 from boardpress.layout.blocks import Drawing
 from boardpress.messages import Message, entry
 from boardpress.output.printout import Printout, prints
@@ -43,15 +43,16 @@ def make_investigation(request: commands.Investigate) -> Printout:
     """A lesson in which pairs find out how a game is won, or teach a paper machine to play it."""
     game = load(request.game, request.lang)
     notices = [*(quick_check(game) if game.entry.own else ()), *misfits([game], request.age, None)]
+    pages = pair_pages(request, game)
+    document, numbers = bind(pages.parts(), pages.lesson.title, request.lang, request.theme, request.duplex)
+    facts = {"game": game.id, "pairs": pages.lesson.pairs, "sheets": numbers.sheets, **pages.facts}
+    return Printout(document, facts, notices)
+
+
+def pair_pages(request: commands.Investigate, game: Game) -> PairPages:
     if request.machine:
-        lesson, parts, facts = machine_parts(request, game)
-    else:
-        pages = InvestigationPages(request, Investigation.of(game, request.progress))
-        lesson, parts, facts = pages.lesson, pages.parts(), pages.facts()
-    document, numbers = bind(parts, lesson.title, request.lang, request.theme, request.duplex)
-    return Printout(
-        document, {"game": game.id, "pairs": lesson.pairs, "sheets": numbers.sheets, **facts}, notices
-    )
+        return machine_pages(request, game)
+    return InvestigationPages(request, Investigation.of(game, request.progress)).pages()
 
 
 @dataclass(frozen=True)
@@ -69,12 +70,11 @@ class InvestigationPages:
         )
         return PairLesson(self.request, game, title, STEPS, is_drawn=self.plan.key != ANY_GAME)
 
-    def parts(self) -> list[Part]:
+    def pages(self) -> PairPages:
         lay_out = partial(self.lesson.lay_out, sheet=self, mood=mood)
-        return self.lesson.parts(
-            lambda numbers: lay_out("investigation_plan.xml", numbers=numbers),
-            lay_out("investigation.xml"),
-            lay_out("investigation_answers.xml"),
+        sheet, answers = lay_out("investigation.xml"), lay_out("investigation_answers.xml")
+        return PairPages(
+            self.lesson, partial(lay_out, "investigation_plan.xml"), sheet, answers, self.facts()
         )
 
     def facts(self) -> dict[str, object]:

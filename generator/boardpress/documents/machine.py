@@ -3,11 +3,10 @@
 from functools import partial
 
 from boardpress import commands
-from boardpress.documents.pairs import PairLesson
+from boardpress.documents.pairs import PairLesson, PairPages
 from boardpress.figures.investigation import case_art
 from boardpress.games.game import Game
 from boardpress.games.loader import from_catalogue
-from boardpress.layout.binder import Part
 from boardpress.layout.blocks import Drawing
 from boardpress.messages import Message
 from boardpress.play.machine import GAMES, ROUND, Machine
@@ -17,9 +16,7 @@ USUAL_GAME = "hexapawn"  # Gardner's own
 OLDER = 9  # from this age on, the children are asked why it works
 
 
-def machine_parts(
-    request: commands.Investigate, game: Game
-) -> tuple[PairLesson, list[Part], dict[str, object]]:
+def machine_pages(request: commands.Investigate, game: Game) -> PairPages:
     machine = Machine.of(game, from_catalogue(USUAL_GAME))
     lesson = PairLesson(request, game, Message("machine.title").text(request.lang), STEPS)
     art, losses = case_art(lesson.played(game)), machine.usual_losses()
@@ -34,12 +31,11 @@ def machine_parts(
         return art.choices(position, labels)
 
     lay_out = partial(lesson.lay_out, machine=machine, picture=picture, span_of_games=ROUND)
-    parts = lesson.parts(
-        lambda numbers: lay_out("machine_plan.xml", numbers=numbers, losses=losses, simulated=GAMES),
-        lay_out("machine.xml", asks_why=(request.age or 0) >= OLDER),
-    )
+    plan = partial(lay_out, "machine_plan.xml", losses=losses, simulated=GAMES)
+    sheet = lay_out("machine.xml", asks_why=(request.age or 0) >= OLDER)
     cards = [
         {"position": game.format(card.position), "moves": list(map(game.notation, card.moves))}
         for card in machine.cards
     ]
-    return lesson, parts, {"side": game.players[machine.side], "cards": cards, "losses": losses._asdict()}
+    facts = {"side": game.players[machine.side], "cards": cards, "losses": losses._asdict()}
+    return PairPages(lesson, plan, sheet, (), facts)

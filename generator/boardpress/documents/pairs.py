@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from boardpress import commands
 from boardpress.documents.game_pages import GamePages
@@ -14,12 +15,19 @@ from boardpress.layout.binder import Numbers, Part
 from boardpress.layout.blocks import Drawing
 from boardpress.layout.page import Page
 from boardpress.messages import Message, speaker
-from boardpress.plans.investigation import timetable
 from boardpress.plans.kit import Kit, boards_to_a_page, kit_for
+from boardpress.plans.timetable import timetable
 from boardpress.text.rules import RuleText
 from boardpress.text.short_rules import whole_win
 
 MOST_GAMES = 5  # on a tally
+
+
+class WeekNotes(NamedTuple):
+    """What a project's plan says as a week of a club, in place of its title and its advice on printing."""
+
+    title: str
+    to_do: Sequence[Message]
 
 
 @dataclass(frozen=True)
@@ -38,6 +46,10 @@ class PairLesson:
     def pairs(self) -> int:
         """Whoever is left over makes a three."""
         return max(self.request.pupils // 2, 1)
+
+    @property
+    def rule_pages(self) -> int:
+        return math.ceil(self.pairs / 2)
 
     @cached_property
     def kit(self) -> Kit:
@@ -88,15 +100,24 @@ class PairLesson:
         theme = self.request.theme.coloured(self.game.family.colour)
         return lay_out(template, theme, self.request.lang, lesson=self, **facts)
 
-    def parts(
-        self, plan: Callable[[Numbers], Sequence[Page]], sheet: Sequence[Page], answers: Sequence[Page] = ()
-    ) -> list[Part]:
-        words = speaker(self.request.lang, "investigate")
-        boards, rules = (self.board.board.pages, self.board.rules) if self.board else ((), ())
+
+class PairPages(NamedTuple):
+    lesson: PairLesson
+    plan: Callable[..., Sequence[Page]]  # is given `numbers` and `week`
+    sheet: Sequence[Page]
+    answers: Sequence[Page]
+    facts: Mapping[str, object]
+
+    def plan_pages(self, numbers: Numbers, week: WeekNotes | None = None) -> Sequence[Page]:
+        return self.plan(numbers=numbers, week=week)
+
+    def parts(self) -> list[Part]:
+        lesson, words = self.lesson, speaker(self.lesson.request.lang, "investigate")
+        boards, rules = (lesson.board.board.pages, lesson.board.rules) if lesson.board else ((), ())
         return [
-            Part(plan, bookmark=(words("for-teacher"),)),
-            Part(answers, ("answers",), (words("answers"),), own_leaf=False),
-            Part(sheet, ("sheets",), (words("for-pairs"),), copies=self.pairs),
-            Part(boards, ("boards",), (words("boards"),), copies=self.pairs),
-            Part(rules, ("rules",), (words("rules"),), copies=math.ceil(self.pairs / 2)),
+            Part(self.plan_pages, bookmark=(words("for-teacher"),)),
+            Part(self.answers, ("answers",), (words("answers"),), own_leaf=False),
+            Part(self.sheet, ("sheets",), (words("for-pairs"),), copies=lesson.pairs),
+            Part(boards, ("boards",), (words("boards"),), copies=lesson.pairs),
+            Part(rules, ("rules",), (words("rules"),), copies=lesson.rule_pages),
         ]

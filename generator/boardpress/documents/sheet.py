@@ -51,6 +51,8 @@ def _game_pages(request: commands.Sheet, game: Game) -> GamePages:
     count, warns = request.per_page, "guide" if request.guide else "rules"
     if request.piece == options.NO_PIECE and not game.rules.pencil:
         raise InputError(Message("lesson.needs-pieces", game=game), "piece")
+    if count > 1 and not game.rules.pencil:
+        raise InputError(Message("per-page-games"), "per_page")
     if request.piece == options.NO_PIECE and "per_page" not in request.given:
         count = boards_to_a_page(game)
     is_drawn = request.piece == options.NO_PIECE or (count > 1 and not request.piece and game.rules.pencil)

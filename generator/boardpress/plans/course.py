@@ -1,124 +1,154 @@
-"""Which game a club plays in which week, and what each week takes."""
+"""A course: units of a few weeks around one idea, and what is done in each week."""
 
-import math
-from collections import Counter
+import tomllib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from random import Random
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
 
-from boardpress.games.entry import HARDEST
 from boardpress.games.game import Game
-from boardpress.geometry.symbols import is_dark
+from boardpress.games.loader import from_catalogue
 from boardpress.messages import Message
-from boardpress.plans.kit import Kit, boards_to_a_page
-from boardpress.plans.seating import boards_for, rule_pages_for
 
-PENCIL_GAMES = 3  # of one pair in one week
-SPECIAL = ("two-sided", "neutral", "seed", "stick")
-WEEKS_PER_GAME = 3  # the longest stay with a game that nobody asked for
+Kind = Literal["play", "investigate", "tournament", "invent"]
+
+UNIT_WEEKS = 4.3  # on average
+YEAR = 20  # weeks, from which a course has the well-known games
+WEEKS_TO_AN_INVENTION, MOST_INVENTIONS = 10, 2
+VERY_SHORT, SHORT = 3, 5  # minutes; a very short game shares its week with a short one
+DEEP = 3  # the level from which a main game needs a second week more than its unit needs another game
+# A course that is too short for all of a unit's weeks has those with the lowest ranks.
+MAIN, OPENER, INVESTIGATION, TOURNAMENT, OTHER_GAME, SECOND_INVESTIGATION, LATER_WEEK = range(7)
 
 
 @dataclass(frozen=True)
 class Week:
-    number: int
-    game: Game
-    kit: Kit
-    pupils: int
-    first: int  # the week that brought the game, and whose pages serve again
-
-    @property
-    def is_new(self) -> bool:
-        return self.first == self.number
-
-    @property
-    def sources(self) -> dict[str, int]:
-        """For each kind of page that it uses, the week that has it printed."""
-        return {"guide": self.first, "rules": self.first, "board": self.first, "puzzles": self.number}
-
-    @property
-    def tables(self) -> int:
-        """Whoever is left over shares a seat."""
-        return boards_for(self.pupils, len(self.game.players))
-
-    @property
-    def board_copies(self) -> int:
-        """A board that is drawn on serves only once."""
-        is_drawn = self.kit.kind == "pencils"
-        return self.tables * (math.ceil(PENCIL_GAMES / self.per_page) if is_drawn else self.is_new)
-
-    @property
-    def per_page(self) -> int:
-        return boards_to_a_page(self.game, PENCIL_GAMES) if self.kit.kind == "pencils" else 1
-
-    @property
-    def rule_copies(self) -> int:
-        return rule_pages_for(self.pupils, len(self.game.players)) * self.is_new
-
-    @property
-    def material(self) -> Counter[str]:
-        return self.kit.material(self.tables)
+    kind: Kind
+    games: tuple[Game, ...] = ()
+    unit: str = ""
+    is_machine: bool = False
+    number: int = 0
 
 
-def scheduled(games: Sequence[Game], weeks: int, pupils: int, kit: Callable[[Game], Kit]) -> list[Week]:
-    """Spare weeks go to the hardest games."""
-    each, spare = divmod(weeks, len(games))
-    longer = sorted(range(len(games)), key=lambda n: (-games[n].entry.level, -n))[:spare]
-    played = [game for n, game in enumerate(games) for _ in range(each + (n in longer))]
-    return [Week(n, game, kit(game), pupils, played.index(game) + 1) for n, game in enumerate(played, 1)]
+class Offer(NamedTuple):
+    """A week that a course may have."""
+
+    rank: float
+    week: Week
 
 
-def to_collect(weeks: Sequence[Week]) -> Counter[str]:
-    """One box serves the whole term. Foxes, geese and signs are just light or dark pieces."""
-    most = Counter[str]()
-    for week in weeks:
-        needed = Counter[str]()
-        for supply in week.kit.supply:
-            is_special = supply.name in SPECIAL or len(week.game.players) > 2
-            name = supply.name if is_special else "dark" if is_dark(supply.look) else "light"
-            needed[name] += supply.number * week.tables
-        most |= needed
-    return most
+class Limits(NamedTuple):
+    """What a class can do."""
+
+    plays: Callable[[Game, bool], bool]  # the flag says that its board may have two sheets
+    investigates: Callable[[Game, bool], bool]  # or with the flag, teaches its machine
+    rounds: Callable[[Game], int]  # of a tournament in one lesson
+    invents: bool
 
 
-def course(
-    games: Sequence[Game], weeks: int, age: int | None, seed: int, effort: Callable[[Game], float]
-) -> list[Game]:
-    """Picks unlike games, from easy to hard. `effort` is what a game costs to get ready, from 0."""
-    count, chance = min(weeks, len(games)), Random(seed)
-    outgrown = {game: max(min(age or 8, 10) - game.entry.age - 2, 0) / 2 for game in games}
-    handicap = {game: effort(game) + outgrown[game] + (game.minutes < 5) + chance.random() for game in games}
-    low, high = _levels(age, weeks)
-    chosen: list[Game] = []
-    for place in range(count):
-        level = low + (high - low) * place / max(count - 1, 1)
-        left = (game for game in games if game not in chosen)
-        chosen.append(min(left, key=lambda game: _misfit(game, chosen, level) + handicap[game]))
-    return sorted(chosen, key=lambda game: game.entry.level)
+@cache
+def _units() -> dict[str, dict[str, Any]]:
+    return tomllib.loads(Path(__file__).with_name("units.toml").read_text("utf-8"))
 
 
-def replacement(
-    game: Game, chosen: Sequence[Game], spare: Sequence[Game], effort: Callable[[Game], float]
-) -> Game:
-    """The spare game that best takes this game's place in a course."""
-    others = [other for other in chosen if other != game]
-    return min(spare, key=lambda other: _misfit(other, others, game.entry.level) + effort(other))
+def offered_units(limits: Limits, weeks: int) -> dict[str, list[Offer]]:
+    """Those of which the class can play a game."""
+    found = {name: list(_unit(name, unit, limits, weeks >= YEAR)) for name, unit in _units().items()}
+    return {name: offers for name, offers in found.items() if offers}
 
 
-def _levels(age: int | None, weeks: int) -> tuple[float, float]:
-    """Older children begin higher and get further, but nobody climbs more than a level in two weeks."""
-    years = min(age or 8, 11)
-    low = max(years / 2 - 2.8, 1)
-    return low, max(min(years / 2, HARDEST, low + weeks / 2), low)
+def inventions(limits: Limits, weeks: int) -> int:
+    return min(weeks // WEEKS_TO_AN_INVENTION, MOST_INVENTIONS) * limits.invents
 
 
-def _misfit(game: Game, chosen: Sequence[Game], level: float) -> float:
-    entry, ids = game.entry, {other.id for other in chosen}
-    variants = sum(other.entry.lineage[0] == entry.lineage[0] for other in chosen)
-    alike = sum(other.family.group == game.family.group for other in chosen)
-    skills = sum(other.entry.trains == entry.trains for other in chosen)
-    unprepared = any(id not in ids for id in entry.after)
-    twin = len(entry.lineage) > 1 and "level" not in entry.stated  # its base, with one rule changed
-    return 2 * abs(entry.level - level) + 4 * variants + 0.8 * (alike + skills + unprepared) + 1.5 * twin
+def chosen_course(units: dict[str, list[Offer]], weeks: int, invented: int, seed: int) -> list[Week]:
+    """The units must have enough weeks. Another seed begins its choice at another unit."""
+    names = sorted(units, key=lambda name: _units()[name]["choice"])
+    names = [*names[(seed - 1) % len(names) :], *names[: (seed - 1) % len(names)]]
+    if weeks >= YEAR:
+        names.sort(key=lambda name: not _units()[name].get("well_known") or name == [*_units()][-1])
+    count = max(round((weeks - invented) / UNIT_WEEKS), 1)
+    while sum(len(units[name]) for name in names[:count]) < weeks - invented:
+        count += 1
+    course = _best(
+        [offer for name in units if name in names[:count] for offer in units[name]], weeks - invented
+    )
+    for part in range(invented, 0, -1):  # after a unit, and the last at the very end
+        ends = [
+            n for n in range(1, len(course) + 1) if n == len(course) or course[n].unit != course[n - 1].unit
+        ]
+        course.insert(
+            min(ends, key=lambda end: abs(end - (weeks - invented) * part / invented)), Week("invent")
+        )
+    return _numbered(course)
+
+
+def named_course(games: Sequence[Game], weeks: int, limits: Limits) -> list[Week]:
+    """Each game has a week, in this order. Spare weeks go first to the hardest games."""
+    offers, hardest = [], sorted(range(len(games)), key=lambda n: (-games[n].entry.level, -n))
+    for place, game in enumerate(games):
+        play, share = Week("play", (game,)), hardest.index(place) / len(games)
+        offers += [Offer(MAIN, play), Offer(OPENER + share, play)]
+        if game not in games[:place] and limits.investigates(game, False):
+            offers.append(Offer(INVESTIGATION + 2 * share, Week("investigate", (game,))))
+        offers += (Offer(LATER_WEEK + n + share, play) for n in range(weeks - len(games)))
+    return _numbered(_best([*offers, *_tournament(games[::-1], limits, "")], weeks))
+
+
+def _unit(name: str, unit: dict[str, Any], limits: Limits, is_long: bool) -> Iterator[Offer]:
+    def suited(line: str) -> Game | None:
+        may_glue = is_long and unit.get("well_known", False) and line == unit["main"]
+        return next(
+            (game for game in map(from_catalogue, line.split(" or ")) if limits.plays(game, may_glue)), None
+        )
+
+    games = {line: game for line in unit["games"] if (game := suited(line))}
+    if not games:
+        return
+    main, groups = games.get(unit["main"], [*games.values()][-1]), _sharing_weeks([*games.values()])
+    for place, group in enumerate(groups):
+        play, rank = Week("play", group, name), MAIN if main in group else OTHER_GAME if place else OPENER
+        yield Offer(rank + place / 10, play)
+        studied = [key for key, line in unit["investigations"].items() if games.get(line) in group]
+        for key in studied:
+            game, is_first = (
+                (group[0] if key == "machine" else from_catalogue(key)),
+                key == next(iter(unit["investigations"])),
+            )
+            if limits.investigates(game, key == "machine"):
+                week = Week("investigate", (game,), name, key == "machine")
+                yield Offer(max(INVESTIGATION if is_first else SECOND_INVESTIGATION, rank + 0.5), week)
+        later = replace(play, games=group[-1:])
+        is_deep = main in group and main.entry.level >= DEEP
+        yield Offer(TOURNAMENT + 0.5 if is_deep else LATER_WEEK + (main not in group), later)
+        yield Offer(LATER_WEEK + 2 + (main not in group), later)
+    yield from _tournament([main, *groups[0][::-1]], limits, name)
+
+
+def _sharing_weeks(games: Sequence[Game]) -> list[tuple[Game, ...]]:
+    groups: list[tuple[Game, ...]] = []
+    for game in games:
+        if groups and len(groups[-1]) == 1 and groups[-1][0].minutes <= VERY_SHORT and game.minutes <= SHORT:
+            groups[-1] += (game,)
+        else:
+            groups.append((game,))
+    return groups
+
+
+def _tournament(games: Sequence[Game], limits: Limits, unit: str) -> list[Offer]:
+    """Of the first game that is quick enough for three rounds, or else for two."""
+    quick = [game for least in (3, 2) for game in games if limits.rounds(game) >= least]
+    return [Offer(TOURNAMENT, Week("tournament", (game,), unit)) for game in quick[:1]]
+
+
+def _best(offers: Sequence[Offer], count: int) -> list[Week]:
+    kept = sorted(range(len(offers)), key=lambda n: offers[n].rank)[:count]
+    return [offers[n].week for n in sorted(kept)]
+
+
+def _numbered(weeks: Sequence[Week]) -> list[Week]:
+    return [replace(week, number=number) for number, week in enumerate(weeks, 1)]
 
 
 def misfits(games: Sequence[Game], age: int | None, minutes: int | None) -> Iterator[Message]:

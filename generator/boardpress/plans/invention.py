@@ -1,10 +1,12 @@
 """A project in which groups invent a game: the groups, their board and the timetable."""
 
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+
+from boardpress.plans.timetable import timetable
 
 GROUP = 4
 YOUNGEST = 5
+LARGEST_PIECE = 35  # millimetres, that the smallest board takes on any paper
 SMALLEST_SIDE = 4  # room for a row of four
 # Each step's share of a lesson of 45 minutes, and whether the children play in it.
 STEPS = {
@@ -43,5 +45,5 @@ class InventionPlan:
     @property
     def timetable(self) -> dict[str, tuple[int, int]]:
         """When each step begins and ends."""
-        shares = list(accumulate((share for share, _ in STEPS.values()), initial=0))
-        return dict(zip(STEPS, pairwise(round(self.minutes * share / shares[-1]) for share in shares)))
+        steps = timetable(self.minutes, {name: share for name, (share, _) in STEPS.items()})
+        return {name: (start, end) for name, start, end in steps}

@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from importlib import import_module
-from itertools import accumulate, pairwise
 from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
@@ -208,12 +207,6 @@ def searched(game: Game, progress: Progress | None = None) -> dict[str, Any] | N
     rungs = list(map(game.format, ladder.rungs))
     answers = {name: answer(ladder.oracle, rung) for name, rung in zip(rungs, ladder.rungs)}
     return {"way": " ".join(map(game.notation, ladder.way)), "rungs": rungs, "answers": answers}
-
-
-def timetable(minutes: int, steps: Mapping[str, int] = STEPS) -> list[tuple[str, int, int]]:
-    """Each step with its first and its last minute."""
-    ends = [round(minutes * end / sum(steps.values())) for end in accumulate(steps.values(), initial=0)]
-    return [(name, start, end) for name, (start, end) in zip(steps, pairwise(ends))]
 
 
 def _only(moves: Sequence[Move]) -> Policy:

@@ -5,6 +5,8 @@ from boardpress.geometry.board import Line, bits, mask
 from boardpress.rules.inquiry import Case, Finding, Guess, Inquiry, Pattern, Worked
 from boardpress.rules.model import Move, Position
 
+# For playing, a board that takes bottle caps. The questions need a larger one.
+RACE = 'start = """\n1 1 . . .\n1 . . . .\n. . . . .\n. . . . 2\n. . . 2 2\n"""\npieces = 3\nminutes = 3'
 FORM = '''start = """
 1 1 . . . . .
 1 . . . . . .
@@ -15,7 +17,6 @@ FORM = '''start = """
 . . . . . 2 2
 """
 pieces = 3
-minutes = 4
 '''
 
 
@@ -38,13 +39,13 @@ def _ladder_to(rules: Halma, position: Position, target: int | None) -> Finding:
     return _ladders(rules, position).get(-1 if target is None else target, Finding("lost", position))
 
 
-def _jumps(start: str, target: str = "", form: str | None = None) -> Case:
+def _jumps(start: str, target: str = "", form: str = FORM) -> Case:
     return Case(f"1:{start} 1", form, target)
 
 
 INQUIRIES = {
     "halma": Inquiry(
-        form=FORM,
+        form=RACE,
         rungs=[
             _jumps("b6", "d6"),
             _jumps("b6", "d5"),
