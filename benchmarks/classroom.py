@@ -17,8 +17,15 @@ def growth(job, pupils, folder):
     )
 
 
+def year(folder):
+    jobs = ["sheet reversi", "club --weeks 36 --age 7 --pupils 26 --piece cap --mono"]
+    sheet, whole = medians(list(map(boardpress, jobs)), folder, 3)
+    print(f"a year: {whole.cpu / sheet.cpu:.1f} sheets (target 20); {whole.megabytes:.0f} MB (target 200)")
+
+
 if __name__ == "__main__":
     compile_checkout(ROOT)
     with tempfile.TemporaryDirectory() as name:
+        year(Path(name))
         for job, pupils in JOBS.items():
             growth(job, pupils, Path(name))

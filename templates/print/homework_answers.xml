@@ -8,7 +8,7 @@
   <grid columns="{{ across }}" spacing="narrow" colour="{{ sheet.game.family.colour }}">
     {% for puzzle in sheet.puzzles %}
     {% set one = sheet.card(puzzle) %}
-    <box pad="narrow" pad-down="tight" spacing="hair" role="week-{{ number }}">
+    <box pad="narrow" spacing="hair" role="week-{{ number }}">
       <text><b>{{ loop.index }}. {{ one.task }}</b></text>
       <figure of="{{ ref(one.art.answer) }}" alt="{{ one.solution }}" height="picture-large" grow="{{ '45%' if sheets | length < 3 else 'emblem' }}"/>
       <text>{{ sheet.why(puzzle) }}</text>

@@ -19,7 +19,7 @@
 {% macro trail() %}
 <grid rest="1" columns="{{ across }}" rows="{{ rows }}" winding="1" spacing="section" style="note">
   {% for one in weeks %}
-  {% set game, kind, puzzles = one.week.games and one.week.games[0], one.week.kind, one.homework | length %}
+  {% set game, kind, puzzles = one.week.games and one.week.games[-1], one.week.kind, one.homework | length %}
   <box colour="{{ game and game.family.colour or '' }}" pad="tight" spacing="hair">
     <row spacing="tight">
       <badge style="body accent">{{ loop.index }}</badge>

@@ -11,13 +11,11 @@
     <column share="1" spacing="hair">
       {{ parts.section(say("investigate.ready"), 1) }}
       {{ parts.to_do(notes) }}
-      {% for use, own in games %}
-      {% call parts.material(to_collect(use)) %}
-      {% if use.kit.kind == "pencils" and loop.first %}
+      {% call parts.material(to_collect) %}
+      {% if pages.uses | selectattr("kit.kind", "==", "pencils") | list %}
       <row spacing="hair">{{ parts.sign("pencil", size="1.8em") }}<text style="bold">{{ say("lesson.page.pencils") }}</text></row>
       {% endif %}
       {% endcall %}
-      {% endfor %}
     </column>
     <column share="1" spacing="tight">
       {{ parts.section(say("lesson.page.timetable-title"), 2) }}

@@ -25,7 +25,7 @@ from boardpress.plans.course import Week
 from boardpress.plans.homework import Homework
 from boardpress.plans.kit import Kit
 from boardpress.plans.seating import rule_pages_for
-from boardpress.plans.term import Term, Use
+from boardpress.plans.term import Term, Use, to_collect
 from boardpress.rules.claims import Part
 from boardpress.rules.model import Supply
 from boardpress.text.short_rules import whole_win
@@ -216,7 +216,7 @@ class WeekPages:
                 time_bar, [(end - start, name.startswith(("play", "rounds"))) for name, start, end in steps]
             ),
             games=list(zip(self.uses, every)),
-            to_collect=lambda use: pictured(use.kit.material(use.tables), use.kit.supply),
+            to_collect=pictured(to_collect(self.kits), (one for use in self.uses for one in use.kit.supply)),
             start=lambda own: StartPicture(own.features, own.game.rules),
             whole_win=whole_win,
             steps_to_teach=steps_to_teach,

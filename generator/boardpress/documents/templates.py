@@ -58,5 +58,4 @@ lay_out = Templates(
     podium=measures.podium,
     ruler=measures.ruler,
     score_boxes_of=score_boxes,
-    stairs=measures.stairs,
 ).lay_out

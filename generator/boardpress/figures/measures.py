@@ -6,7 +6,6 @@ from itertools import accumulate, pairwise
 from boardpress.figures.arrows import centred, cross
 from boardpress.figures.pieces import ORIGIN
 from boardpress.figures.signs import trophy
-from boardpress.games.entry import HARDEST
 from boardpress.layout.blocks import Block
 from boardpress.layout.theme import HAIRLINE, Theme
 from boardpress.scene import POINT, WHITE, Box, Circle, Group, Item, Path, Style, line, rounded, stroke
@@ -38,19 +37,6 @@ def time_bar(steps: Sequence[tuple[int, bool]], width: float, height: float, the
     fills = (ink.accent if is_play else ink.tint or WHITE for _, is_play in steps)
     items = (rounded(box, 0, Style(ink.accent, 0.3, fill)) for box, fill in zip(boxes, fills))
     return Block(tuple(items), width, height)
-
-
-def stairs(level: int, width: float, height: float, theme: Theme) -> Block:
-    """As many of the steps are filled as a game's level says."""
-    step, colour = width / HARDEST, theme.ink.accent
-    boxes = (
-        Box(n * step, (HARDEST - n - 1) * step * 0.8, (n + 0.66) * step, 0.8 * width) for n in range(HARDEST)
-    )
-    bars = (
-        rounded(box, 0, Style(colour, HAIRLINE, colour if n < level else WHITE))
-        for n, box in enumerate(boxes)
-    )
-    return Block(tuple(bars), width, 0.8 * width)
 
 
 def podium(places: int, width: float, height: float, theme: Theme) -> Block:

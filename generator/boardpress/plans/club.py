@@ -1,5 +1,6 @@
 """From what a teacher has asked for to a club's weeks."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -95,8 +96,9 @@ class ClubWish:
     @property
     def _limits(self) -> Limits:
         has_pieces = self.piece != options.NO_PIECE and (self.piece or 0) <= invention.LARGEST_PIECE
+        invents = has_pieces and self._age >= invention.YOUNGEST
         return Limits(
-            self._plays, self._investigates, self.rounds, has_pieces and self._age >= invention.YOUNGEST
+            self._plays, self._investigates, self.rounds, invents, 4 if self._age >= 9 else math.inf
         )
 
     @property

@@ -45,6 +45,7 @@ class Limits(NamedTuple):
     investigates: Callable[[Game, bool], bool]  # or with the flag, teaches its machine
     rounds: Callable[[Game], int]  # of a tournament in one lesson
     invents: bool
+    level: float  # from which a game is a challenge that the class should not miss
 
 
 @cache
@@ -67,7 +68,7 @@ def chosen_course(units: dict[str, list[Offer]], weeks: int, invented: int, seed
     names = sorted(units, key=lambda name: _units()[name]["choice"])
     names = [*names[(seed - 1) % len(names) :], *names[: (seed - 1) % len(names)]]
     if weeks >= YEAR:
-        names.sort(key=lambda name: not _units()[name].get("well_known") or name == [*_units()][-1])
+        names.sort(key=lambda name: not _units()[name].get("well_known"))
     count = max(round((weeks - invented) / UNIT_WEEKS), 1)
     while sum(len(units[name]) for name in names[:count]) < weeks - invented:
         count += 1
@@ -109,11 +110,12 @@ def _unit(name: str, unit: dict[str, Any], limits: Limits, is_long: bool) -> Ite
     main, groups = games.get(unit["main"], [*games.values()][-1]), _sharing_weeks([*games.values()])
     for place, group in enumerate(groups):
         play, rank = Week("play", group, name), MAIN if main in group else OTHER_GAME if place else OPENER
+        rank = min(rank, INVESTIGATION) if group[-1].entry.level >= limits.level else rank
         yield Offer(rank + place / 10, play)
         studied = [key for key, line in unit["investigations"].items() if games.get(line) in group]
         for key in studied:
             game, is_first = (
-                (group[0] if key == "machine" else from_catalogue(key)),
+                (group[-1] if key == "machine" else from_catalogue(key)),
                 key == next(iter(unit["investigations"])),
             )
             if limits.investigates(game, key == "machine"):

@@ -119,4 +119,4 @@ def _on_own_boards(week: Week) -> tuple[Game, ...]:
 
 def _homework_games(weeks: Sequence[Week]) -> dict[int, Game]:
     """Only a week of play sets any."""
-    return {week.number: week.games[0] for week in weeks if week.kind == "play"}
+    return {week.number: week.games[-1] for week in weeks if week.kind == "play"}
