@@ -46,7 +46,8 @@ class SowingArt(MoveArt):
     def _letter_place(self, site: int) -> Point:
         """It stands outside the pit, clear of the seeds."""
         centre = self._site(site)
-        return polar(centre, self._pitch * 0.62, 90 if centre[1] > 0 else -90)
+        outside = polar(centre, self._pitch * 0.62, 90 if centre[1] > 0 else -90)
+        return self._diagram.kept_inside(outside, self._sign * 0.9)
 
 
 def _seeds(diagram: Diagram, shown: Shown[Any], sow: Sow) -> Iterator[Item]:
