@@ -46,6 +46,7 @@ PRODUCTS = {
     "club": lambda **look: boardpress.make_club(SHELF[:4], names=NAMES[:3], **look),
     "tournament": lambda **look: boardpress.make_tournament("lahti", names=NAMES, **look),
     "small tournament": lambda **look: boardpress.make_tournament("hexapawn", pupils=3, **look),
+    "ladder": lambda **look: boardpress.make_tournament("lahti", names=NAMES, format="ladder", **look),
     "investigation": lambda **look: boardpress.make_investigation("take-away", pupils=3, **look),
     **{
         f"investigation of {id}": partial(boardpress.make_investigation, id, age=age)

@@ -245,11 +245,14 @@ class Club(ForClass):
 class Tournament(ForClass):
     """A tournament of one game."""
 
-    usual = "pupils names column rounds mono"
+    usual = "pupils names column minutes format rounds mono"
     game: GameLike = field(kw_only=False)
     output: PathLike | None = field(default=None, kw_only=False)
     pupils: o.MaybeNumber = o.CLASS_SIZE
     rounds: o.Number = o.ROUNDS
+    minutes: o.MaybeNumber = o.DAY_MINUTES
+    format: o.MaybeWord = o.FORMAT
+    age: o.MaybeNumber = o.PLAYERS_AGE
     seed: o.Number = o.SEED
 
 

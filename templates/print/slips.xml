@@ -1,6 +1,6 @@
 {# What is cut apart: a number for each table, and a result slip for each meeting. A child only ticks a box. #}
 {% import "parts.xml" as parts %}
-{% from "tournament_parts.xml" import words, table_sign, starts %}
+{% from "tournament_parts.xml" import words, table_sign, table_numbers, starts %}
 
 {# All slips have these parts, which are therefore written once. #}
 {% set boxes %}{% for _ in range(plan.games) %}{{ parts.sign("tick-box") }}{% endfor %}{% endset %}
@@ -12,37 +12,34 @@
   <text>{{ words("who-won") }}</text>
 </row>
 {% endset %}
-{% set draw %}<row spacing="narrow">{{ leads[1] }}<text><b>= </b>{{ words("draw") }}</text></row>{% endset %}
+{% set draw %}{% if plan.has_draws %}<row spacing="narrow">{{ leads[1] }}<text><b>= </b>{{ words("draw") }}</text></row>{% endif %}{% endset %}
+{% macro slip() %}<box role="slip" look="cut" pad="section" pad-down="gap" spacing="hair" valign="centre" grow="emblem">{{ caller() }}{{ draw }}</box>{% endmacro %}
+{% macro line_for(said) %}<column share="1" style="body bold">{{ parts.blank(said) }}</column>{% endmacro %}
 
 <page use="cut" spacing="section">
-  <grid columns="4" spacing="none">
-    {% for pool in pools %}
-    {% for table in pool.tables %}
-    <box look="cut" spacing="tight" valign="centre" grow="emblem">
-      <text style="child bold" align="centre">{{ words("table") }}</text>
-      <box look="tile" pad="tight" pad-down="none" width="78%" align="centre"><text style="display accent bold" align="centre">{{ table }}</text></box>
-      <text style="heading" fit="line" align="centre">{{ plan.pool_title(0, pool) }}</text>
-    </box>
-    {% endfor %}
-    {% endfor %}
-  </grid>
+  {{ table_numbers(plan) if has_numbers }}
   <grid columns="{{ 2 if theme.is_wide else 1 }}" spacing="none" style="large">
-    {% for number, turn, pool, meeting in meetings %}
-    <box look="cut" pad="section" pad-down="gap" spacing="hair" valign="centre" grow="emblem">
-      <row spacing="narrow">
-        {{ table_sign(meeting.table) }}
-        <text style="body accent bold">{{ words("round", n=turn) }} · {{ plan.pool_title(number, pool) }}</text>
-      </row>
-      {{ question }}
-      {% for player in meeting[1:] %}
-      <row spacing="narrow">
-        {{ leads[loop.index0] }}
-        {% if plan.name(number, player) %}<text style="child bold" fit="line">{{ plan.name(number, player) }}</text>
-        {% else %}<column share="1" style="body bold">{{ parts.blank(plan.called(number, player)) }}</column>{% endif %}
-      </row>
-      {% endfor %}
-      {{ draw }}
-    </box>
+    {% for turn, pool, meeting in meetings %}
+    {% call slip() %}
+    <row spacing="narrow">
+      {{ table_sign(meeting.table) }}
+      <text style="body accent bold">{{ words("round", n=turn) }} · {{ plan.pool_title(0, pool) }}</text>
+    </row>
+    {{ question }}
+    {% for player in meeting[1:] %}
+    <row spacing="narrow">
+      {{ leads[loop.index0] }}
+      {% if plan.names %}<text style="child bold" fit="line">{{ plan.names[player] }}</text>{% else %}{{ line_for(plan.called(0, player)) }}{% endif %}
+    </row>
+    {% endfor %}
+    {% endcall %}
+    {% endfor %}
+    {% for _ in range(blank) %}
+    {% call slip() %}
+    <row spacing="section">{{ line_for(words("table")) }}{{ line_for(words("round-blank")) }}</row>
+    {{ question }}
+    {% for lead in leads %}<row spacing="narrow">{{ lead }}{{ line_for(words("name")) }}</row>{% endfor %}
+    {% endcall %}
     {% endfor %}
   </grid>
   {{ parts.foot([words("cut")]) }}

@@ -37,7 +37,7 @@ def tournament(call: Call, name: str) -> None:
     output = call.output(game.id, "tournament", call.page_lang)
     with progress_bar("tournament") as progress:
         made = boardpress.make_tournament(game, output, progress=progress, **call.given)
-    call.report(made)
+    call.report(made, Message("tournament.wrote", **made.facts))
 
 
 @command(commands.Investigate, GAME, writes=True)

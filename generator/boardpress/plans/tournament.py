@@ -1,35 +1,40 @@
-"""A tournament: its players and stages, what it needs, and how long it takes."""
+"""A tournament in groups or on a ladder: its players and rounds, what it needs, and how long it takes."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.messages import Message
 from boardpress.plans.kit import Kit
-from boardpress.plans.pairings import LEAST_FOR_ANY, Pool, Stage, meetings_of
+from boardpress.plans.pairings import Pool, Stage
 from boardpress.plans.seating import rule_pages_for
 from boardpress.play.known import known
+from boardpress.rules.claims import NO_WINNER
+from boardpress.verify.proofs import proofs_of
 
 TO_A_PENCIL_PAGE = 4  # boards
-MOST_MEETINGS = 4000  # a thousand pupils in seven rounds have 3500
 LESSON = 45  # minutes
 OPENING, CHANGING, CLOSING = 10, 2, 5  # minutes: to learn the rules, after each round, for the certificates
+DECIDER = 5  # minutes at most, for the quick game that breaks a tie for first place
 
 
 @dataclass(frozen=True)
 class Tournament:
     game: Game
     kit: Kit
-    stages: Sequence[Stage]
+    stages: Sequence[Stage]  # of a ladder, only the first round
     names: Sequence[str] = field(repr=False)  # none if the players go by numbers
+    ladder_rounds: int = 0  # with the last one, which has the final; none for groups
 
-    @cached_property
+    @property
+    def format(self) -> str:
+        return "ladder" if self.ladder_rounds else "groups"
+
+    @property
     def count(self) -> int:
-        return sum(len(pool.players) for pool in self.stages[0].pools)
+        return len(self.stages[0].tags)
 
     @cached_property
     def unfairness(self) -> str:
@@ -39,39 +44,68 @@ class Tournament:
         analysis = known(self.game)
         return analysis.value if analysis and analysis.value and analysis.value != "draw" else ""
 
+    @cached_property
+    def has_draws(self) -> bool:
+        """Its rules tell of an end without a winner, or stop an endless game."""
+        proofs = proofs_of(self.game)
+        told = (*proofs.wins, *proofs.rules, *proofs.notes)
+        claims = (one.claim for proof in told for one in (proof, *proof.also))
+        return self.game.rules.can_cycle or any(one.tells == NO_WINNER or one.is_small_print for one in claims)
+
     @property
     def games(self) -> int:
         """How many games one meeting has."""
         return 2 if self.unfairness else 1
 
     @property
-    def tables(self) -> int:
-        return self.stages[0].tables
+    def can_end_level(self) -> bool:
+        """Whether the two children of a meeting can get equal points."""
+        return self.has_draws or self.games > 1
 
-    @cached_property
+    @property
+    def tables(self) -> int:
+        """A ladder has one to spare, for late-comers."""
+        return self.count // 2 + bool(self.ladder_rounds)
+
+    @property
     def boards(self) -> int:
         """Copies of the board's pages. What is drawn on is used up, and each table has its own pile."""
         if self.kit.kind != "pencils":
             return self.tables
-        met = Counter(meeting.table for stage in self.stages for _, _, meeting in stage.meetings())
-        return sum(math.ceil(count * self.games / TO_A_PENCIL_PAGE) for count in met.values())
+        games = self.rounds * self.games
+        piles = [games + bool(self.decider), *[games] * (self.tables - 1)]
+        return sum(math.ceil(pile / TO_A_PENCIL_PAGE) for pile in piles)
 
     @property
     def rule_copies(self) -> int:
         return sum(rule_pages_for(len(pool.players)) for pool in self.stages[0].pools)
 
     @property
+    def rounds(self) -> int:
+        """Of the whole day."""
+        return self.ladder_rounds or self.stages[-1].numbers[-1]
+
+    @property
+    def final_rounds(self) -> int:
+        return 1 if self.ladder_rounds else self.rounds - len(self.stages[0].numbers)
+
+    @property
     def playing_minutes(self) -> int:
         return self.games * self.game.minutes
 
     @property
-    def final_rounds(self) -> int:
-        return sum(stage.rounds for stage in self.stages[1:])
+    def round_minutes(self) -> int:
+        return self.playing_minutes + CHANGING
+
+    @property
+    def decider(self) -> int:
+        """The minutes that are kept for a tie for first place, if there can be one."""
+        is_duel = self.ladder_rounds or len(self.stages[-1].pools[0].players) == 2
+        return 0 if is_duel and not self.can_end_level else min(self.game.minutes, DECIDER)
 
     @property
     def _steps(self) -> list[int]:
-        rounds = self.stages[0].rounds + self.final_rounds
-        return [OPENING, *[self.playing_minutes + CHANGING] * rounds, CLOSING]
+        return [OPENING, *[self.round_minutes] * self.rounds, self.decider, CLOSING]
 
     @property
     def minutes(self) -> int:
@@ -87,49 +121,37 @@ class Tournament:
         return math.ceil(clock / LESSON)
 
     def tag(self, stage: int, player: int) -> str:
-        """The number in the class list; later on, the letter of the group that the player has won."""
-        return self.stages[stage - 1].pools[player].name if stage else str(player + 1)
+        return self.stages[stage].tags[player]
 
     def name(self, stage: int, player: int) -> str:
         """It is empty where the name has to be written in."""
         return self.names[player] if self.names and not stage else ""
 
     def called(self, stage: int, player: int) -> str | Message:
-        key = "winner-of" if stage else "number"
-        return self.name(stage, player) or Message(f"tournament.{key}", tag=self.tag(stage, player))
+        tag = self.tag(stage, player)
+        return tag if stage else self.name(stage, player) or Message("tournament.number", tag=tag)
 
     def pool_title(self, stage: int, pool: Pool) -> Message:
-        if len(self.stages[stage].pools) > 1:
+        if self.ladder_rounds:
+            return Message("tournament.ladder.title")
+        if stage < len(self.stages) - 1:
             return Message("tournament.play-off" if stage else "tournament.group", name=pool.name)
-        return Message("tournament.final" if stage else "tournament.everyone")
+        if not stage:
+            return Message("tournament.everyone")
+        first, last = pool.places[0], pool.places[-1]
+        key = "final" if first == 1 else "place" if first == last else "places"
+        return Message(f"tournament.{key}", first=first, last=last)
 
     def as_json(self) -> dict[str, object]:
         return {
             "game": self.game.id,
-            "players": list(self.names) or [self.tag(0, player) for player in range(self.count)],
+            "format": self.format,
+            "players": list(self.names or self.stages[0].tags),
             **self.stages[0].as_json(),
             "games_per_meeting": self.games,
             "final_rounds": self.final_rounds,
+            "all_rounds": self.rounds,
             "tables": self.tables,
             "pieces": self.kit.total * self.tables,
             "minutes": self.minutes,
         }
-
-
-def check_game(game: Game, pencils: bool) -> None:
-    seats = len(game.players)
-    if seats != 2:
-        key = "tournament.solitaire" if seats == 1 else "tournament.many-players"
-        raise InputError(Message(key, game=game, n=seats), "game")
-    if pencils and not game.rules.pencil:
-        raise InputError(Message("tournament.needs-pieces", game=game), "piece")
-
-
-def check_size(count: int, rounds: int, field: str) -> None:
-    if count < 2:
-        raise InputError(Message("tournament.too-few"), field)
-    if count % 2 and rounds < LEAST_FOR_ANY:
-        raise InputError(Message("tournament.odd", n=count, least=LEAST_FOR_ANY), "rounds")
-    if (meetings := meetings_of(count, rounds)) > MOST_MEETINGS:
-        most = max(n for n in range(1, rounds) if meetings_of(count, n) <= MOST_MEETINGS)
-        raise InputError(Message("tournament.too-many", n=meetings, limit=MOST_MEETINGS, most=most), "rounds")

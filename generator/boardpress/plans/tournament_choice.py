@@ -1,0 +1,82 @@
+"""Which tournament keeps a teacher's wishes, or else what would."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from boardpress.errors import InputError
+from boardpress.games.game import Game
+from boardpress.messages import Message
+from boardpress.plans.kit import Kit
+from boardpress.plans.pairings import LEAST_FOR_ANY, drawn, meetings_of, single_round, stages
+from boardpress.plans.tournament import Tournament
+
+USUAL_ROUNDS = 7
+MOST_MEETINGS = 4000  # a thousand pupils in seven rounds have 3500
+MOST_RUNGS = 39  # rounds of a ladder before its final; a child's card has a box for each
+
+
+@dataclass(frozen=True)
+class Wishes:
+    game: Game
+    kit: Kit
+    count: int
+    names: Sequence[str] = field(default=(), repr=False)
+    rounds: int | None = None  # the most before the final
+    minutes: int | None = None
+    format: str | None = None
+    seed: int = 1
+
+    def keeps_time(self, plan: Tournament) -> bool:
+        return not self.minutes or plan.minutes <= self.minutes
+
+
+def check_game(game: Game, pencils: bool) -> None:
+    seats = len(game.players)
+    if seats != 2:
+        key = "tournament.solitaire" if seats == 1 else "tournament.many-players"
+        raise InputError(Message(key, game=game, n=seats), "game")
+    if pencils and not game.rules.pencil:
+        raise InputError(Message("tournament.needs-pieces", game=game), "piece")
+
+
+def planned(wishes: Wishes) -> tuple[Tournament, list[Message]]:
+    """The largest groups that keep the time, or else the longest ladder; and what to know of that choice."""
+    groups = [] if wishes.format == "ladder" else list(_groups(wishes))
+    if plan := next(filter(wishes.keeps_time, groups), None):
+        return plan, []
+    ladders, least = _ladders(wishes), min((one.minutes for one in groups), default=0)
+    plan = next(filter(wishes.keeps_time, ladders), None)
+    if wishes.format == "groups":
+        key = "groups-or-ladder" if plan else "too-short"
+        raise InputError(Message(f"tournament.{key}", minutes=wishes.minutes, n=least), "minutes")
+    if not plan:
+        shortest = min(one.minutes for one in (*groups, ladders[-1]))
+        raise InputError(Message("tournament.too-short", minutes=wishes.minutes, n=shortest), "minutes")
+    notices = [Message("tournament.ladder-chosen", minutes=wishes.minutes, n=least)] if groups else []
+    if 2**plan.rounds < plan.count:  # too few even for a knock-out
+        notices.append(Message("tournament.much-luck", n=plan.rounds, pupils=plan.count))
+    return plan, notices
+
+
+def _groups(wishes: Wishes) -> Iterator[Tournament]:
+    """From the largest groups down to those of four. Pairs are no groups, unless they are asked for."""
+    rounds = wishes.rounds or USUAL_ROUNDS
+    _check_groups(wishes.count, rounds)
+    smaller = range(min(rounds, wishes.count) - 1, LEAST_FOR_ANY - 1, -1) if wishes.minutes else ()
+    for limit in (rounds, *smaller):
+        yield Tournament(wishes.game, wishes.kit, stages(wishes.count, limit, wishes.seed), wishes.names)
+
+
+def _check_groups(count: int, rounds: int) -> None:
+    if count % 2 and rounds < LEAST_FOR_ANY:
+        raise InputError(Message("tournament.odd", n=count, least=LEAST_FOR_ANY), "rounds")
+    if (meetings := meetings_of(count, rounds)) > MOST_MEETINGS:
+        most = max(n for n in range(1, rounds) if meetings_of(count, n) <= MOST_MEETINGS)
+        raise InputError(Message("tournament.too-many", n=meetings, limit=MOST_MEETINGS, most=most), "rounds")
+
+
+def _ladders(wishes: Wishes) -> list[Tournament]:
+    """From the longest down to one round and the final."""
+    most = min(wishes.rounds or (MOST_RUNGS if wishes.minutes else USUAL_ROUNDS), MOST_RUNGS)
+    start = Tournament(wishes.game, wishes.kit, [single_round(drawn(wishes.count, wishes.seed))], wishes.names)
+    return [replace(start, ladder_rounds=rounds + 1) for rounds in range(most, 0, -1)]
