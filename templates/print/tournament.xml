@@ -20,7 +20,7 @@
   </text>
 
   {{ section("time") }}
-  <text>{{ time | join(" ") }}</text>
+  <text>{% for said in time %}{{ said }} {% endfor %}</text>
 
   {{ section("play") }}
   <list>{% for step in steps %}<item label="{{ loop.index }}."><text>{% for said in step %}{{ said }} {% endfor %}</text></item>{% endfor %}</list>

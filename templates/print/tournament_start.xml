@@ -6,14 +6,14 @@
   <top>{{ parts.head(words("start-title"), words("start-line"), "emblem", looks(plan.game)) }}</top>
   {# In portions that a page holds, so that the alphabet runs down its columns. #}
   {% for some in players | batch(40) %}
-  <grid columns="{{ 2 if theme.is_wide else 1 }}" order="down" spacing="apart" row-spacing="tight" whole="{{ theme.is_wide }}">
+  <grid columns="{{ 2 if theme.is_wide else 1 }}" order="down" spacing="wide" row-spacing="tight" whole="{{ theme.is_wide }}">
     {% for player in some %}
-    <row spacing="narrow" height="writing" grow="section">
+    <box pad-down="tight" valign="centre" grow="section"><row spacing="narrow" height="icon">
       {% if plan.names %}<text share="1" fit="line" style="bold">{{ plan.names[player] }}</text>
       {% else %}<column share="1">{{ parts.blank(plan.called(0, player)) }}</column>{% endif %}
       {% if stage.pools | length > 1 %}<text style="small">{{ plan.pool_title(0, pools[player]) }}</text>{% endif %}
       {{ seat(stage.first_tables[plan.tag(0, player)]) }}
-    </row>
+    </row></box>
     {% endfor %}
   </grid>
   {% endfor %}

@@ -28,7 +28,7 @@ from boardpress.plans.tournament_choice import Wishes, check_game, planned
 # So many are laid out together, which bounds the memory that a whole school takes.
 SLIPS_AT_ONCE, POOLS_AT_ONCE = 240, 24
 SPARE_SLIPS = 4  # at least; the rest of their page is spare too
-SLIPS_TO_MEASURE = 40  # fill whole pages, whether one holds four, five, eight or ten
+SLIPS_TO_MEASURE = 40  # more than a page holds, on any paper
 
 
 @prints(commands.Tournament)
@@ -88,7 +88,9 @@ def _parts(request: commands.Tournament, plan: Tournament, own: GamePages) -> It
         yield from (part(name, [page], is_numbered=True) for page in _wall(plan, stage, theme, lang))
         step()
     if plan.ladder_rounds:
-        yield part("cards", lay_out("ladder_cards.xml", theme, lang, plan=plan, spare=SPARE), is_numbered=True)
+        yield part(
+            "cards", lay_out("ladder_cards.xml", theme, lang, plan=plan, spare=SPARE), is_numbered=True
+        )
     else:
         yield part("slips", list(_slips(plan, theme, lang)), is_numbered=True)
         page, copies = _blank_slips(plan, theme, lang)
@@ -133,6 +135,8 @@ def _slips(plan: Tournament, theme: Theme, lang: str) -> Iterator[Page]:
 
 def _blank_slips(plan: Tournament, theme: Theme, lang: str) -> tuple[Page, int]:
     """One page, and the copies of it that the place rounds take, with some to spare."""
-    page, *_ = lay_out("slips.xml", theme, lang, plan=plan, has_numbers=False, meetings=(), blank=SLIPS_TO_MEASURE)
+    page, *_ = lay_out(
+        "slips.xml", theme, lang, plan=plan, has_numbers=False, meetings=(), blank=SLIPS_TO_MEASURE
+    )
     needed = SPARE_SLIPS + sum(1 for stage in plan.stages[1:] for _ in stage.meetings())
     return page, math.ceil(needed / len(page.boxes("slip")))

@@ -32,7 +32,11 @@ def front(request: commands.Tournament, plan: Tournament, own: GamePages, number
         numbers=numbers,
         duplex=request.duplex,
         contents=[
-            [span(pages), say(f"parts.{name}"), say(f"uses.{uses.get(str(name), name)}", sheets=sheets, n=SPARE)]
+            [
+                span(pages),
+                say(f"parts.{name}"),
+                say(f"uses.{uses.get(str(name), name)}", sheets=sheets, n=SPARE),
+            ]
             for name, pages in numbers.pages.items()
         ],
         to_collect=pictured(kit.material(plan.tables), kit.supply),

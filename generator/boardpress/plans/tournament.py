@@ -50,7 +50,9 @@ class Tournament:
         proofs = proofs_of(self.game)
         told = (*proofs.wins, *proofs.rules, *proofs.notes)
         claims = (one.claim for proof in told for one in (proof, *proof.also))
-        return self.game.rules.can_cycle or any(one.tells == NO_WINNER or one.is_small_print for one in claims)
+        return self.game.rules.can_cycle or any(
+            one.tells == NO_WINNER or one.is_small_print for one in claims
+        )
 
     @property
     def games(self) -> int:

@@ -12,6 +12,7 @@ from boardpress.plans.tournament import Tournament
 
 USUAL_ROUNDS = 7
 MOST_MEETINGS = 4000  # a thousand pupils in seven rounds have 3500
+CHILDREN_TO_A_ROUND = 4  # of a ladder; with more, the strongest no longer usually wins in simulated days
 MOST_RUNGS = 39  # rounds of a ladder before its final; a child's card has a box for each
 
 
@@ -53,7 +54,7 @@ def planned(wishes: Wishes) -> tuple[Tournament, list[Message]]:
         shortest = min(one.minutes for one in (*groups, ladders[-1]))
         raise InputError(Message("tournament.too-short", minutes=wishes.minutes, n=shortest), "minutes")
     notices = [Message("tournament.ladder-chosen", minutes=wishes.minutes, n=least)] if groups else []
-    if 2**plan.rounds < plan.count:  # too few even for a knock-out
+    if plan.rounds * CHILDREN_TO_A_ROUND < plan.count:
         notices.append(Message("tournament.much-luck", n=plan.rounds, pupils=plan.count))
     return plan, notices
 
@@ -78,5 +79,7 @@ def _check_groups(count: int, rounds: int) -> None:
 def _ladders(wishes: Wishes) -> list[Tournament]:
     """From the longest down to one round and the final."""
     most = min(wishes.rounds or (MOST_RUNGS if wishes.minutes else USUAL_ROUNDS), MOST_RUNGS)
-    start = Tournament(wishes.game, wishes.kit, [single_round(drawn(wishes.count, wishes.seed))], wishes.names)
+    start = Tournament(
+        wishes.game, wishes.kit, [single_round(drawn(wishes.count, wishes.seed))], wishes.names
+    )
     return [replace(start, ladder_rounds=rounds + 1) for rounds in range(most, 0, -1)]
