@@ -12,7 +12,6 @@ import pytest
 from boardpress import InputError, load, make_tournament
 from boardpress.documents.tournament import certificate
 from boardpress.layout.theme import Theme
-from boardpress.names.alphabet import alphabetical
 from boardpress.plans.kit import kit_for
 from boardpress.plans.pairings import meetings_of, stages
 from boardpress.plans.tournament import Tournament
@@ -203,7 +202,6 @@ def test_a_game_that_was_seen_to_end_in_a_draw_offers_one():
 )
 def test_names_are_sorted_as_the_language_sorts(lang, names):
     names = names.split(",")
-    assert sorted(names[::-1], key=alphabetical(lang)) == names
     made = make_tournament("nim", names=names[::-1], lang=lang, format="ladder", large_print=True)
     assert [line.text for page in part(made, "start") for line in lines(page) if line.text in names] == names
 

@@ -2,12 +2,10 @@
 {% import "parts.xml" as parts %}
 {% from "tournament_parts.xml" import words, seat %}
 {% set stage = plan.stages[0] %}
-<page spacing="gap" style="large" smallest="0.86">
+<page spacing="gap" style="large" smallest="{{ 0.86 if plan.count <= 40 }}">
   <top>{{ parts.head(words("start-title"), words("start-line"), "emblem", looks(plan.game)) }}</top>
-  {# In portions that a page holds, so that the alphabet runs down its columns. #}
-  {% for some in players | batch(40) %}
-  <grid columns="{{ 2 if theme.is_wide else 1 }}" order="down" spacing="wide" row-spacing="tight" whole="{{ theme.is_wide }}">
-    {% for player in some %}
+  <grid columns="{{ 2 if theme.is_wide else 1 }}" spacing="wide" row-spacing="tight">
+    {% for player in players %}
     <box pad-down="tight" valign="centre" grow="section"><row spacing="narrow" height="icon">
       {% if plan.names %}<text share="1" fit="line" style="bold">{{ plan.names[player] }}</text>
       {% else %}<column share="1">{{ parts.blank(plan.called(0, player)) }}</column>{% endif %}
@@ -16,8 +14,9 @@
     </row></box>
     {% endfor %}
   </grid>
-  {% endfor %}
+  {% if plan.count < 30 %}
   <figure of="{{ ref(partial(game_picture, plan.game)) }}" alt="{{ say('labels.alt.game', title=plan.game.title(lang)) }}"
           height="column-narrow" grow="50%" optional="1" gap="apart"/>
+  {% endif %}
   {{ parts.foot() }}
 </page>

@@ -12,7 +12,8 @@ from boardpress.plans.tournament import Tournament
 
 USUAL_ROUNDS = 7
 MOST_MEETINGS = 4000  # a thousand pupils in seven rounds have 3500
-CHILDREN_TO_A_ROUND = 4  # of a ladder; with more, the strongest no longer usually wins in simulated days
+# With more children than this on a ladder, the strongest no longer usually wins in simulated days.
+CHILDREN_TO_A_ROUND, LARGEST_FAIR_LADDER = 4, 32
 MOST_RUNGS = 39  # rounds of a ladder before its final; a child's card has a box for each
 
 
@@ -54,7 +55,7 @@ def planned(wishes: Wishes) -> tuple[Tournament, list[Message]]:
         shortest = min(one.minutes for one in (*groups, ladders[-1]))
         raise InputError(Message("tournament.too-short", minutes=wishes.minutes, n=shortest), "minutes")
     notices = [Message("tournament.ladder-chosen", minutes=wishes.minutes, n=least)] if groups else []
-    if plan.rounds * CHILDREN_TO_A_ROUND < plan.count:
+    if plan.count > min(plan.rounds * CHILDREN_TO_A_ROUND, LARGEST_FAIR_LADDER):
         notices.append(Message("tournament.much-luck", n=plan.rounds, pupils=plan.count))
     return plan, notices
 
