@@ -375,7 +375,7 @@ def test_the_web_page_says_how_long_it_takes_and_offers_the_time_that_fits():
     from boardpress.web.app import create_app
 
     get, path = create_app().test_client().get, "/tournament?game=lahti&pupils=8&lang=en&show=1&minutes="
-    assert "It takes 44 minutes, with 2 rounds." in get(f"{path}45").text
+    assert "pupils. It takes 44 minutes, with 2 rounds." in get(f"{path}45").text
     assert re.search(r'<button[^>]*"44"', get(f"{path}30").text)
 
 
