@@ -3,6 +3,8 @@
 import math
 import re
 from collections import Counter
+from dataclasses import replace
+from itertools import chain, combinations
 from pathlib import Path
 from random import Random
 
@@ -10,7 +12,10 @@ import pytest
 
 from boardpress import InputError, load, make_lesson
 from boardpress.documents.fits import catalogue_fits
+from boardpress.documents.game_pages import GamePages
+from boardpress.documents.lesson_puzzles import easy_and_hard
 from boardpress.games.loader import catalogue, load_text
+from boardpress.layout.theme import Theme
 from boardpress.plans.lesson_choice import LessonWish, chosen_plan, named_plan
 from reading import assert_clean, lines, pages, size, text
 
@@ -31,7 +36,8 @@ def wish(pupils=28, minutes=45, age=8, piece=31, pencils=False, have=None):
 def assert_sound(plan):
     """Counted anew from the seating, as a teacher would."""
     facts = plan.as_json()
-    everyone = list(range(1, facts["pupils"] + 1))
+    everyone = [pupil for pupil in range(1, plan.pupils + 1) if pupil not in facts["absent"]]
+    assert len(everyone) == facts["pupils"]
     steps = facts["timetable"]
     assert sum(step["minutes"] for step in steps) == facts["minutes"]
     assert min(step["minutes"] for step in steps) >= 1
@@ -51,6 +57,10 @@ def assert_sound(plan):
                 present[table["game"]] += 1
         crowd |= present
     assert all(games == set(facts["games"]) for games in played.values())
+    if facts["absent"]:
+        printed = [station["game"] for station in facts["stations"] for _ in range(station["boards"])]
+        assert all(printed[board - 1] == game for board, game in boards.items())
+        return facts
     assert sorted(boards) == list(range(1, len(boards) + 1))
     pieces = 0
     for station in facts["stations"]:
@@ -102,6 +112,108 @@ def test_named_games_for_any_number_of_players_seat_every_class(pupils):
         assert_sound(named_plan(chance.sample(possible, count), wish(pupils, 180))[0])
 
 
+def repeated_partners(facts):
+    tables = chain(*facts["seating"])
+    met = Counter(pair for table in tables for pair in combinations(sorted(chain(*table["seats"])), 2))
+    return [pair for pair, times in met.items() if times > 1]
+
+
+@pytest.mark.parametrize("pupils", CLASSES)
+def test_whoever_has_come_is_seated_at_the_printed_boards_with_new_partners(pupils):
+    chance = Random(pupils)
+    for piece, pencils in ((31, False), (None, False), (None, True)):
+        whole = chosen_plan(wish(pupils, chance.randint(30, 150), chance.randint(5, 11), piece, pencils), 1)
+        before = whole.as_json()
+        for away in {0, min(1, pupils - 2), chance.randint(0, pupils // 4), chance.randint(0, pupils - 2)}:
+            plan = replace(whole, absent=frozenset(chance.sample(range(1, pupils + 1), away)))
+            facts = assert_sound(plan)
+            assert all(facts[key] == before[key] for key in ("games", "stations", "timetable", "pieces"))
+            assert [len(found) for found in sharers(facts)] == [2 * (facts["pupils"] % 2)] * plan.rounds
+            # In an odd group, the three at one board use up their partners faster.
+            sizes = [len(group) for group in plan.present if group]
+            if all(size >= plan.rounds + (3 if size % 2 else 1) for size in sizes):
+                assert repeated_partners(facts) == [], (sizes, plan.rounds)
+
+
+@pytest.mark.parametrize(("pupils", "minutes"), [(8, 45), (26, 45), (28, 45), (28, 120), (40, 180)])
+def test_children_who_follow_the_rule_of_the_wanderers_sit_as_planned(pupils, minutes):
+    plan = chosen_plan(wish(pupils, minutes), 1)
+    assert plan.has_wanderers
+    for number, group in enumerate(plan.groups):
+        stayers, wanderers = list(group[::2]), list(group[1::2])
+        for turn, tables in enumerate(plan.seating):
+            seated = [table.seats for table in tables if table.board in plan.places(turn)[number]]
+            assert seated == [((a,), (b,)) for a, b in zip(stayers, wanderers, strict=True)]
+            wanderers.insert(0, wanderers.pop())
+
+
+def pages_named(first, what, others):
+    """The pages to which the first page points for something, and its words about them."""
+    start, end, said = re.search(rf"p\. (\d+)(?:–(\d+))? {re.escape(what)}: (.{{80}})", first).groups()
+    return others[int(start) - 2 : int(end or start) - 1], said
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_each_sentence_of_the_first_page_is_true_of_the_file(seed):
+    chance = Random(seed)
+    names, large = NAMES[: 28 if seed < 3 else chance.randint(5, 28)], chance.choice([0, 0, 1, 3])
+    away = chance.sample(names, chance.randint(0, 3))
+    wished = {"age": chance.randint(5, 10), "minutes": chance.choice([30, 45, 60]), "seed": seed + 1}
+    wished |= {"piece": ["cap", "pencil", None][seed % 3], "names": names, "lang": "en", "mono": True}
+    made = make_lesson(**wished, absent=away, large_copies=large)
+    facts, (first, *others) = made.facts, map(text, pages(made))
+    assert f"{len(names) - len(away)} pupils" in first and f"{1 + len(others)} sheets of A4" in first
+    listed, boards = [], []
+    for station in facts["stations"]:
+        own, said = pages_named(first, load(station["game"]).title("en"), others)
+        numbers = [int(found[1]) for page in own if (found := re.search(r"Board (\d+)", page))]
+        count, rules = re.match(r"(\d+) (?:board|sheet).*?, (\d+) rule page", said).groups()
+        assert (int(count), int(rules)) == (len(numbers), len(own) - len(numbers))
+        listed, boards = listed + own, boards + sorted(set(numbers))
+    assert boards == list(range(1, len(boards) + 1))
+    cards, said = pages_named(first, "Puzzles", others)
+    titles = [load(id).title("en") for id in facts["games"]]
+    assert said.startswith(f"{len(boards)} cards")
+    assert sum(" ".join(cards).count(title) for title in titles) == len(boards)
+    assert 1 + len(listed + cards) <= 24
+    extra, said = pages_named(first, "Large print", others) if large else ([], "")
+    assert listed + cards + extra == others and (f"for {large} child" in said) == bool(large)
+    assert all(copies == large for copies in Counter(extra).values())
+    used = set()
+    for name in names:
+        way = re.search(rf"{name.replace('-', '- ?')} (\d+\*?(?: → \d+\*?)*)", first)
+        assert bool(way) == (name not in away) or name.startswith("Müller")  # a long name may wrap
+        used |= set(map(int, re.findall(r"\d+", way[1] if way else "")))
+    idle = re.search(r"Boards? ([\d, ]+) stays? empty", first)
+    idle = set(map(int, idle[1].split(", "))) if idle else set()
+    assert idle == set(boards) - {table["board"] for table in chain(*facts["seating"])} and not idle & used
+    if away:
+        assert f"{len(away)} away" in first and "only p. 1" in first
+        assert others == list(map(text, pages(make_lesson(**wished, large_copies=large))))[1:]
+
+
+def test_large_copies_are_large_and_leave_the_other_sheets_alone():
+    usual, more = (make_lesson(pupils=28, piece="cap", lang="en", large_copies=n) for n in (0, 2))
+    found = pages(more)
+    assert list(map(text, found[1:24])) == list(map(text, pages(usual)[1:]))
+    assert len(found) > 24 and more.notices() == []
+    assert all(line.size >= 16 for page in found[24:] for line in lines(page) if len(line.text) > 3)
+
+
+@pytest.mark.parametrize("id", ["clobber", "vilbergen", "mancala", "nim", "four-in-a-row"])
+def test_a_card_has_an_easier_and_a_harder_puzzle(id):
+    for seed in range(1, 5):
+        (sheet,) = easy_and_hard([GamePages(load(id), ("en",), Theme())], seed, None)
+        easier, harder = sheet.puzzles
+        assert easier.stars < harder.stars
+
+
+def test_absent_children_are_named_in_any_way_that_is_clear(cli, tmp_path):
+    (tmp_path / "class.txt").write_text("\n".join(NAMES[:9]), "utf-8")
+    away = "--absent", "ors, Példa Győző", "--absent", "agnes minta"
+    assert cli("lesson", "nim", "--names", "class.txt", *away, "--json").value["absent"] == [1, 3, 9]
+
+
 def test_seeds_give_other_games_and_older_children_harder_ones():
     def games(seed=1, **wished):
         return [station.game for station in chosen_plan(wish(**wished), seed).stations]
@@ -139,15 +251,13 @@ def test_the_file_holds_just_what_its_first_page_says():
     assert f"{1 + len(others)} sheets of A4" in first
     assert "2–6 Vilbergen: 3 boards, 2 rule pages" in first
     assert "7–11 Mancala: 3 boards, 2 rule pages" in first
-    assert "12–13 Puzzles: 2 copies" in first
+    assert "12 Puzzles: 6 cards" in first
     assert all("Puzzles" in page for page in others[10:])
     assert all(
         said in first for said in ("12 light pieces", "12 dark pieces", "144 seeds", "beans", "Answers")
     )
     assert (made.facts["pieces"], made.facts["glued_boards"]) == (168, 0)
-    assert "Round 1 6 children: boards 1–3. 5 children: boards 4–5." in first
-    assert all(move in first for move in ("boards 1–3 → boards 4–6", "boards 4–5 → boards 1–2", "left over"))
-    assert "Name:" not in others[-1] and "with your finger" in others[-1]
+    assert "count off" in first and "No. 1 1 → 4" in first and "play as a team" in first
 
 
 def test_a_class_list_gives_each_child_its_boards():
@@ -167,8 +277,8 @@ def test_a_class_list_gives_each_child_its_boards():
 
 def test_without_names_whole_groups_move():
     first = text(pages(make_lesson(["nim", "mancala"], pupils=28, minutes=120, lang="en"))[0])
-    assert "Round 2 The groups swap places: boards 1–7 and boards 8–14. Round 3" in first
-    assert "New opponents" in first and "left over" not in first
+    assert "The groups swap places: boards 1–7 and boards 8–14. New partners" in first
+    assert "left over" not in first
 
 
 def test_a_class_that_stays_together_learns_each_game_just_before_it_plays_it():
@@ -240,6 +350,14 @@ def test_any_game_makes_a_clean_first_page(game):
         (["halma-16"], {"minutes": 20}, "with --minutes 55"),
         (["halma-4"], {"pupils": 3}, "at least 4"),
         (["nim", "mancala", "kalah", "oware"], {}, "at most 3"),
+        ([], {"large_copies": 29}, "with --large-copies 28"),
+        ([], {"large_copies": 2, "large_print": True}, "--large-print"),
+        ([], {"absent": "Örs"}, "needs the class list"),
+        ([], {"names": NAMES, "absent": "Örs"}, "several children: Minta Örs, Példa Örs"),
+        ([], {"names": NAMES, "absent": "Minta Bense"}, "Did you mean Minta Bence"),
+        ([], {"names": NAMES, "absent": ["Minta Örs", "Xaver"]}, "“Xaver” is not in the class list"),
+        ([], {"names": NAMES, "absent": NAMES[1:]}, "Too few children"),
+        ([], {"names": NAMES, "absent": NAMES}, "Too few children"),
     ],
 )
 def test_a_wish_that_cannot_be_met_says_what_would_work(games, wished, said):

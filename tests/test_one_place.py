@@ -144,6 +144,7 @@ def test_her_class_goes_with_her_and_stays_only_if_she_asks(desk):
     type_names(tab)
     tab.view.locator("#absences").get_by_label("Bence").check()
     shown(tab, "For 5 pupils")
+    assert tab.download()[1] == boardpress.make_lesson(names=PUPILS, absent="Bence", lang="en").pdf()
     tab.follow("Tournament")
     shown(tab, "For 5 pupils")
     present = [name for name in PUPILS if name != "Bence"]

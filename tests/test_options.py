@@ -31,6 +31,7 @@ COMMANDS = {
     "puzzles": (commands.Puzzles, boardpress.make_puzzles),
     "serve": (commands.Serve, boardpress.serve),
     "sheet": (commands.Sheet, boardpress.make_sheet),
+    "shelf": (commands.Shelf, boardpress.make_shelf),
     "tournament": (commands.Tournament, boardpress.make_tournament),
     "verify": (commands.Verify, boardpress.verify_games),
 }

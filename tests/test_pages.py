@@ -43,6 +43,14 @@ PRODUCTS = {
     "class pack": lambda **look: boardpress.make_pack(SHELF[:5], pupils=27, **look),
     "lesson": lambda **look: boardpress.make_lesson(names=NAMES, piece="cap", **look),
     "pencil lesson": lambda **look: boardpress.make_lesson(pupils=27, piece="pencil", **look),
+    "lesson with absences": lambda large_print=False, **look: boardpress.make_lesson(
+        names=NAMES, absent=NAMES[:3], large_print=large_print, large_copies=int(not large_print), **look
+    ),
+    "full lesson": lambda **look: boardpress.make_lesson(pupils=34, piece="cap", **look),
+    "shelf": lambda **look: boardpress.make_shelf(
+        ["mancala", "dots-and-boxes", "reversi"], puzzles=4, **look
+    ),
+    "own shelf": lambda **look: boardpress.make_shelf(load_text(OWN), puzzles=1, **look),
     "club": lambda **look: boardpress.make_club(SHELF[:4], names=NAMES[:3], **look),
     "tournament": lambda **look: boardpress.make_tournament("lahti", names=NAMES, **look),
     "small tournament": lambda **look: boardpress.make_tournament("hexapawn", pupils=3, **look),

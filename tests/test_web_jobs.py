@@ -71,6 +71,7 @@ def part(response, id):
             {"kerfs", "tabs", "counters", "rules", "box", "points", "hatch"},
         ),
         ("/pack", commands.Pack, set()),
+        ("/free-work", commands.Shelf, set()),
         ("/lesson", commands.Lesson, {"column"}),  # its buttons come only with the question
         ("/club", commands.Club, {"column"}),
         ("/tournament", commands.Tournament, {"column"}),
@@ -376,7 +377,21 @@ def test_who_is_away_is_left_out_of_a_day_but_not_of_a_term(client):
     }
     assert all("Jörg" in words for words in printed.values())
     assert client.post("/lesson.pdf", data=data | {"away": NAMES}).status_code == 400
-    assert "Bence" not in client.get("/lesson?pupils=4&away=Bence").text
+    for field in ("away", "absent"):
+        assert "Bence" not in client.get(f"/lesson?pupils=4&{field}=Bence").text
+
+
+def test_ticks_keep_a_lessons_boards(client):
+    names = [f"Kind {letter}" for letter in "ABCDEFGH"]
+    data = {"game": "nim", "names": "\n".join(names), "away": "Kind B\nKind C", "lang": "en"}
+    made = boardpress.make_lesson("nim", names=names, absent=names[1:3], lang="en")
+    assert client.post("/lesson.pdf", data=data).data == made.pdf()
+
+
+def test_the_class_pack_leads_to_the_shelf(client):
+    assert 'href="/free-work?' in client.get("/pack").text
+    made = boardpress.make_shelf(["nim", "lahti"], puzzles=2, lang="de")
+    assert client.get("/free-work.pdf?game=nim&game=lahti&puzzles=2&lang=de").data == made.pdf()
 
 
 @pytest.mark.parametrize(

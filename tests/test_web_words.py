@@ -19,6 +19,7 @@ from reading import IDS, LANGS
 FILES = (
     "messages",
     "lesson",
+    "shelf",
     "club",
     "invent",
     "investigate",
@@ -137,6 +138,8 @@ AWKWARD = [
     "/pack?game=malum",
     "/lesson?pupils=4&game=nine-mens-morris&piece=pencil",
     "/lesson?pupils=28&age=3&piece=60",
+    "/lesson?pupils=4&large_copies=5",
+    "/free-work?age=3",
     "/club?age=4&weeks=30&piece=31",
     "/tournament?pupils=4&game=star-halma-3",
     "/tournament?pupils=4&game=nine-mens-morris&piece=pencil",

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from boardpress.documents.pack import make_pack
     from boardpress.documents.puzzles import make_puzzles
     from boardpress.documents.sheet import make_board, make_gauge, make_sheet
+    from boardpress.documents.shelf import make_shelf
     from boardpress.documents.tournament import make_tournament
     from boardpress.errors import BoardpressError, InputError, VerificationError
     from boardpress.games.game import Game
@@ -51,6 +52,7 @@ __all__ = [
     "make_pack",
     "make_puzzles",
     "make_sheet",
+    "make_shelf",
     "make_tournament",
     "new_game_file",
     "perft",
@@ -74,6 +76,7 @@ _HOMES = {
     "documents.pack": "make_pack",
     "documents.puzzles": "make_puzzles",
     "documents.sheet": "make_board make_gauge make_sheet",
+    "documents.shelf": "make_shelf",
     "documents.tournament": "make_tournament",
     "errors": "BoardpressError InputError VerificationError",
     "games.loader": "Game load",

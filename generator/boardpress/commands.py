@@ -214,15 +214,34 @@ class ForClass(ManyPages):
 class Lesson(ForClass):
     """One lesson."""
 
-    usual = "pupils names column age minutes piece mono"
+    usual = "pupils names column age minutes large_copies piece mono"
     games: Games = field(default=(), kw_only=False)
     output: PathLike | None = field(default=None, kw_only=False)
     pupils: o.MaybeNumber = o.CLASS_SIZE
     age: o.MaybeNumber = o.AGE
     minutes: o.Number = o.LESSON_MINUTES
     have: o.MaybeNumber = o.HAVE
+    absent: o.Option[str | Sequence[str] | None, str | Sequence[str] | None] = o.ABSENT
+    large_copies: o.Number = o.LARGE_COPIES
     seed: o.Number = o.LESSON_SEED
     answers: o.Switch = o.ANSWERS
+
+    def __post_init__(self) -> None:
+        if self.large_copies and self.large_print:
+            raise self.refuse_together(o.LARGE_COPIES, o.LARGE_PRINT, "large_copies")
+
+
+class Shelf(ManyPages):
+    """Boxes of games for free work."""
+
+    usual = "age piece puzzles mono"
+    games: Games = field(default=(), kw_only=False)
+    output: PathLike | None = field(default=None, kw_only=False)
+    age: o.MaybeNumber = o.AGE
+    piece: o.MaybeLength = o.LESSON_PIECE
+    puzzles: o.Number = o.SHELF_PUZZLES
+    seed: o.Number = o.PUZZLE_SEED
+    lang: o.Word = o.LANG
 
 
 class Club(ForClass):

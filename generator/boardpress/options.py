@@ -347,6 +347,9 @@ PAIRED_PUPILS = _number("pupils", 1, 1000, default=2).worded("paired-pupils")
 THINKING_MINUTES = _number("minutes", 20, LONGEST_LESSON, default=45).worded("lesson-minutes")
 MACHINE = _switch("machine")
 HAVE = _number("have", 0, 100_000)
+ABSENT: AnyOption = Option("absent", None, "local", "NAME")  # a web page has ticks, and no field
+LARGE_COPIES = _number("large_copies", 0, 1000, default=0)
+SHELF_PUZZLES = _number("puzzles", 0, 60, default=6).worded("shelf-puzzles")
 
 BLANK = replace(_switch("blank"), kind="local")
 LASER_PIECE = PIECE.worded("laser-piece")

@@ -5,11 +5,14 @@
 {% macro section(number, name) %}{{ parts.section(words(name ~ "-title"), number) }}{% endmacro %}
 {% macro at(boards) %}{{ say("lesson.page.at", n=boards | length, span=span(boards)) }}{% endmacro %}
 <page spacing="hair" smallest="0.73">
-  {{ parts.head(title, words("facts", pupils=plan.pupils, minutes=plan.minutes, n=games | length), "clock") }}
+  {{ parts.head(title, words("facts", pupils=plan.pupils - plan.absent | length, minutes=plan.minutes, n=games | length), "clock") }}
   <row stacks="narrow" valign="top" spacing="apart" gap="section">
     <column share="56" spacing="hair">
       {{ section(1, "print") }}
-      <text>{{ words("print", n=numbers.sheets, paper=theme.paper, duplex=duplex) }}</text>
+      <text>
+        {% if plan.absent %}{{ words("absent", n=plan.absent | length, span=span(numbers.pages["front"])) }}{% endif %}
+        {{ words("print-all" if plan.absent else "print", n=numbers.sheets, paper=theme.paper, duplex=duplex) }}
+      </text>
       <list labels="plain">
         {% for one in games %}
         {% set station, pages = one.station, one.pages %}
@@ -23,13 +26,20 @@
         </item>
         {% endfor %}
         {% if "puzzles" in numbers.pages %}
-        {% set copies = numbers.copies["puzzles"] %}
         <item label="{{ words('pages', span=span(numbers.pages['puzzles'])) }}">
-          <text><b>{{ words("puzzles") }}: </b>{{ words("copies" if copies >= wanted_copies else "few-copies", n=copies) }}</text>
+          <text><b>{{ words("puzzles") }}: </b>{{ words("cards", n=plan.boards | map("length") | sum) }}</text>
+        </item>
+        {% endif %}
+        {% if large_copies %}
+        <item label="{{ words('pages', span=span(numbers.pages['large'])) }}">
+          <text><b>{{ words("large") }}: </b>{{ words("large-copies", n=large_copies, puzzles="puzzles" in numbers.pages) }}</text>
         </item>
         {% endif %}
       </list>
-      <text>{{ words("lay-out", pairs=plan.stations | rejectattr("players", "==", 2) | list == []) }}</text>
+      <text>
+        {{ words("lay-out", pairs=plan.stations | rejectattr("players", "==", 2) | list == []) }}
+        {{ words("idle", n=plan.idle_boards | length, boards=plan.idle_boards | join(", ")) if plan.idle_boards }}
+      </text>
 
       {{ section(2, "collect") }}
       {% call parts.material(to_collect) %}
@@ -50,7 +60,7 @@
       </list>
       <text>
         {% if plan.stations | selectattr("players", ">", 1) | list %}{{ words("unfinished" if plan.round_minutes < plan.longest else "again") }}{% endif %}
-        {{ " " ~ words("early") if "puzzles" in numbers.pages }}
+        {{ " " ~ words("early", graded=is_graded) if "puzzles" in numbers.pages }}
       </text>
     </column>
   </row>
@@ -85,7 +95,7 @@
 
   {{ section(5, "seats") }}
   {% if seats %}
-  <text keep="1">{{ words("seats" if plan.rounds > 1 else "seats-once") }} {{ words("shared") if has_teams }}</text>
+  <text keep="1">{{ words("count-off") if not has_names }} {{ words("seats" if plan.rounds > 1 else "seats-once") }} {{ words("shared") if has_teams }}</text>
   {# Partners stand together. A few long names wrap, and do not widen every column. #}
   <grid narrowest="{{ 0.56 * seat_letters }}em" order="down" spacing="apart" row-spacing="none" gap="tight">
     {% for pair in seats | batch(2) %}
@@ -103,22 +113,23 @@
     <item label="{{ words('rounds', n=turns | length, span=span(turns)) }}"><text>{{ bold(said) }}</text></item>
     {% endfor %}
   </list>
+  {% if plan.has_wanderers %}<text>{{ words("wanderers") }}</text>{% endif %}
   {% if has_teams %}<text>{{ words("left-over") }}</text>{% endif %}
   {% endif %}
 
   {% if answers %}
   {# Here the children do not see them, and they cost no sheet. #}
   {{ section(6, "answers") }}
-  <grid columns="{{ 4 if theme.is_wide and not has_long_board else 2 }}" spacing="section" row-spacing="tight" gap="tight"
-        colour="{{ answers[0].art.game.family.colour }}">
+  <grid columns="{{ 2 if not theme.is_wide else [answers | length, 4] | min if has_long_board else [answers | length, 4] | max }}" spacing="section" row-spacing="tight" gap="tight">
     {% for one in answers %}
-    <row valign="top" spacing="tight">
+    <row valign="top" spacing="tight" colour="{{ one.art.game.family.colour }}">
       <text style="bold">{{ loop.index }}.</text>
       <figure of="{{ ref(one.art.answer) }}" alt="{{ one.solution }}" share="1" height="{{ 'picture-small' if has_long_board else 'picture' }}" grow="emblem"/>
     </row>
     {% endfor %}
   </grid>
   {% endif %}
+  {% if hints | select | list %}<text style="small">{% for hint in hints | select %}{{ bold(hint) }} {% endfor %}</text>{% endif %}
   {% set own_aims = aims_of(plan.stations | map(attribute="game"))[:2] %}
   <column gap="gap" style="small" whole="1">{{ aims.line(own_aims) }}{{ aims.grid(own_aims, "narrow") }}</column>
   {{ parts.small_parts() if plan.pieces }}

@@ -1,12 +1,7 @@
 {# A worksheet, or its answers. The sheet's number tells which answers belong to which sheet. #}
 {% import "parts.xml" as parts %}
+{% from "puzzle_parts.xml" import stars %}
 {% set game, is_question = sheet.game, kind == "puzzles" %}
-
-{% macro stars(count) %}
-<row spacing="none" alt="{{ say('labels.alt.stars', n=count) }}">
-  {% for n in range(3) %}{{ parts.sign("grade", ["earned" if n < count else ""], "1.4em") }}{% endfor %}
-</row>
-{% endmacro %}
 
 {% macro picture(one, width=none) %}
 <figure of="{{ ref(one.art.question if is_question else one.art.answer) }}" alt="{{ one.position if is_question else one.solution }}"

@@ -24,6 +24,7 @@ from boardpress.output.printout import Result
 from boardpress.resources import languages
 
 FAILED, BAD_INPUT = 1, 2
+UNSET = (None, False, ())  # what click gives for a value, a switch and a repeatable flag that were not typed
 HELP_LANG = "boardpress.lang"
 
 
@@ -99,9 +100,7 @@ def command(
 
     def register(function: Callable[..., None]) -> click.Command:
         def run(**typed: Any) -> None:
-            given = {
-                o.name: o.argument(typed[o.field]) for o in offered if typed[o.field] not in (None, False)
-            }
+            given = {o.name: o.argument(typed[o.field]) for o in offered if typed[o.field] not in UNSET}
             call = Call(typed["json"], given)
             try:
                 function(call, *(typed[str(argument.name)] for argument in arguments))
@@ -126,6 +125,7 @@ class Flag(click.Option):
         spellings = dict.fromkeys([option.flag, option.flag.replace("colour", "color")])
         short = ["-o"] if option is options.OUTPUT else []
         shape: dict[str, Any] = {"metavar": option.metavar} if option.metavar else {"is_flag": True}
+        shape["multiple"] = option is options.ABSENT
         super().__init__([*short, *spellings, option.field], required=option is options.BASE, **shape)
         self.option = option
 

@@ -21,6 +21,15 @@ def pack(call: Call, games: tuple[str, ...]) -> None:
     call.report(made)
 
 
+@command(commands.Shelf, GAMES, writes=True)
+def shelf(call: Call, games: tuple[str, ...]) -> None:
+    """A box for each game, for free work: labels, contents, board, rules and puzzle cards that fold."""
+    output = call.output("shelf", call.page_lang)
+    with progress_bar("shelf") as progress:
+        made = boardpress.make_shelf(games, output, progress=progress, **call.given)
+    call.report(made)
+
+
 @command(commands.Puzzles, GAME, writes=True)
 def puzzles(call: Call, name: str) -> None:
     """A worksheet of puzzles, and their answers."""

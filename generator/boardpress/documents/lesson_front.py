@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from boardpress import commands
 from boardpress.documents.game_pages import GamePages
+from boardpress.documents.lesson_puzzles import distinct
 from boardpress.documents.puzzles import PuzzleCard, Worksheet
 from boardpress.documents.templates import in_words, lay_out, pictured
 from boardpress.figures.measures import time_bar
@@ -46,13 +47,11 @@ class LessonFront:
     plan: LessonPlan
     names: Sequence[str]
     every: Sequence[GamePages]  # for each station
-    answers: Worksheet | None
-    wanted_copies: int  # of the puzzles
+    puzzles: Sequence[Worksheet]  # those on each station's cards; none if no game has any
 
     def pages(self, numbers: Numbers) -> list[Page]:
-        plan, steps = self.plan, self.plan.timetable
-        ways = [" → ".join(f"{board}{'*' * shared}" for board, shared in found) for found in plan.boards_of()]
-        usual = sorted(map(len, self.names))[len(self.names) * 3 // 4] if self.names else 0
+        plan, steps, seats = self.plan, self.plan.timetable, self._seats()
+        lengths = sorted(len(name) for name, _ in seats) or [0]
         return lay_out(
             "lesson.xml",
             self.request.theme,
@@ -61,7 +60,7 @@ class LessonFront:
             plan=plan,
             numbers=numbers,
             duplex=self.request.duplex,
-            wanted_copies=self.wanted_copies,
+            large_copies=self.request.large_copies,
             games=list(map(self._game, plan.stations, self.every, plan.boards)),
             to_collect=pictured(
                 plan.material, (supply for one in plan.stations for supply in one.kit.supply)
@@ -71,13 +70,29 @@ class LessonFront:
             timetable=zip(
                 accumulate((step.minutes for step in steps), initial=0), steps, map(self._step, steps)
             ),
-            seats=list(zip(self.names, ways)),
-            seat_letters=min(usual, LONG_NAME) + max(map(len, ways)),
-            has_teams="*" in "".join(ways),
+            has_names=bool(self.names),
+            seats=seats,
+            seat_letters=min(lengths[len(lengths) * 3 // 4], LONG_NAME)
+            + max((len(way) for _, way in seats), default=0),
+            has_teams=any(shared for way in plan.boards_of().values() for _, shared in way),
             changes=self._changes(),
-            answers=list(self._first_moves()),
-            has_long_board=self.answers and self.answers.has_long_board,
+            is_graded=all(len({one.stars for one in sheet.puzzles}) > 1 for sheet in self.puzzles),
+            answers=list(self._first_moves()) if self.request.answers else [],
+            hints=dict.fromkeys(sheet.hint(one) for sheet in self.puzzles for one in sheet.puzzles),
+            has_long_board=any(sheet.has_long_board for sheet in self.puzzles),
         )
+
+    def _seats(self) -> list[tuple[str, str]]:
+        """Each child's boards. Without names they get numbers, unless a sentence can say how all move."""
+        if not self.names and (self.plan.has_wanderers or self.plan.keeps_partners):
+            return []
+        return [
+            (
+                self.names[pupil - 1] if self.names else self._words("child", n=pupil),
+                " → ".join(f"{board}{'*' * shared}" for board, shared in way),
+            )
+            for pupil, way in self.plan.boards_of().items()
+        ]
 
     def _words(self, key: str, /, **facts: object) -> str:
         return Message(f"lesson.page.{key}", **facts).text(self.request.lang)
@@ -137,11 +152,10 @@ class LessonFront:
             said = [words("swap", first=at(ways[0][0]), second=at(ways[0][1]))]
         else:
             said = [words("move", first=at(first), second=at(second)) for first, second in ways]
-        said += [words("new-partners")] if plan.has_new_partners(turn) else []
-        return " ".join(said) or words("stay")
+        return " ".join(said) or words("only-wanderers" if plan.has_wanderers else "stay")
 
     def _first_moves(self) -> Iterator[PuzzleCard]:
-        if self.answers:
-            for puzzle in self.answers.puzzles:
+        for sheet in distinct(self.puzzles):
+            for puzzle in sheet.puzzles:
                 first = puzzle.answer._replace(line=puzzle.answer.line[:1], threat=None)
-                yield self.answers.card(puzzle._replace(answer=first))
+                yield sheet.card(puzzle._replace(answer=first))

@@ -116,6 +116,18 @@ class Worksheet:
     def why(self, puzzle: Puzzle) -> str:
         return reason(self.game, puzzle).text(self.pages.langs[0])
 
+    def side(self, puzzle: Puzzle) -> str:
+        """Who moves, in words, for a card on which no piece can show it."""
+        rules, material = self.game.rules, material_of(self.game.board)
+        is_needed = len(rules.players) > 1 and material.measured and not material.shows_side
+        return self._say("you", side=rules.side(puzzle.position.turn)) if is_needed else ""
+
+    def hint(self, puzzle: Puzzle) -> str:
+        """What its task means, if that needs saying."""
+        key = f"hint-{puzzle.task.name}"
+        is_worded = entry(self.pages.langs[0], self.game.family.say(f"puzzle.{key}").key)
+        return self._say(key, **self.game.rules.facts()) if is_worded else ""
+
     def _reminders(self, puzzle: Puzzle) -> Iterator[Card]:
         game, text = self.game, self.pages.texts[0]
         if not any(claim.rare for claim in game.family.claims):

@@ -1,21 +1,22 @@
 """A lesson in numbers: its timetable, who sits where, and how many sheets and pieces that takes."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from boardpress.plans.kit import boards_to_a_page
-from boardpress.plans.seating import SeatedBoard, Seating, Station
+from boardpress.plans.lesson_partners import regrouped, tables_by_round
+from boardpress.plans.seating import SeatedBoard, Seating, Station, boards_for
 
 LEAST_GROUP = 4
 SHORT_LESSON = 30  # below this many minutes, everything but playing is brisker
 LONG_ROUND = 25  # in minutes; after that, children want another partner or game
 GAMES_TO_A_ROUND = 4  # they want the same after so many games
 MOST_ROUNDS = 6
+MOST_CARDS = 18  # of puzzles, on one sheet
 
 
 class Step(NamedTuple):
@@ -27,6 +28,7 @@ class Step(NamedTuple):
 @dataclass(frozen=True)
 class LessonPlan(Seating):
     minutes: int = 45
+    absent: frozenset[int] = frozenset()
 
     @classmethod
     def of(cls, stations: Sequence[Station], pupils: int, minutes: int) -> "LessonPlan":
@@ -89,23 +91,53 @@ class LessonPlan(Seating):
     # The seats
 
     @cached_property
+    def present(self) -> list[list[int]]:
+        """The children of each group who have come. All else is as for the whole class, which is printed."""
+        return regrouped(self, self.absent)
+
+    def places(self, turn: int) -> list[range]:
+        """The boards that each group fills in this round."""
+        ats = (self.station_of(number, turn) for number in range(len(self.groups)))
+        return [
+            self.boards[at][: boards_for(len(group), self.stations[at].players) if group else 0]
+            for at, group in zip(ats, self.present)
+        ]
+
+    @cached_property
     def seating(self) -> list[list[SeatedBoard]]:
         """The tables of each round."""
-        return [list(self.tables(turn)) for turn in range(self.rounds)]
-
-    def boards_of(self) -> list[list[tuple[int, bool]]]:
-        """For each pupil and each round, the board, and whether the seat is shared."""
-        found: list[list[tuple[int, bool]]] = [[] for _ in range(self.pupils)]
-        for table in (table for tables in self.seating for table in tables):
-            for seat in table.seats:
-                for pupil in seat:
-                    found[pupil - 1].append((table.board, len(seat) > 1))
+        found: list[list[SeatedBoard]] = [[] for _ in range(self.rounds)]
+        for number, group in enumerate(self.present):
+            ats = [self.station_of(number, turn) for turn in range(self.rounds)]
+            rounds = tables_by_round(group, [self.stations[at].players for at in ats])
+            for tables, at, own in zip(found, ats, rounds):
+                tables += (SeatedBoard(board, at, seats) for board, seats in zip(self.boards[at], own))
         return found
 
-    def has_new_partners(self, turn: int) -> bool:
-        is_due = turn > 0 and turn % len(self.stations) == 0
-        boards = Counter(table.station for table in self.seating[turn] if len(table.seats) > 1)
-        return is_due and max(boards.values(), default=0) > 1
+    def boards_of(self) -> dict[int, list[tuple[int, bool]]]:
+        """For each pupil who has come and each round, the board, and whether the seat is shared."""
+        found: dict[int, list[tuple[int, bool]]] = {pupil: [] for pupil in sorted(chain(*self.present))}
+        for table in chain(*self.seating):
+            for seat in table.seats:
+                for pupil in seat:
+                    found[pupil].append((table.board, len(seat) > 1))
+        return found
+
+    @property
+    def idle_boards(self) -> list[int]:
+        """Those at which nobody sits in any round."""
+        return sorted({*chain(*self.boards)} - {table.board for table in chain(*self.seating)})
+
+    @property
+    def has_wanderers(self) -> bool:
+        """Whether all get new partners if one child of each pair goes a board further in each round."""
+        is_ample = all(len(group) % 2 == 0 and len(group) >= 2 * self.rounds for group in self.present)
+        return self.rounds > 1 and is_ample and all(station.players == 2 for station in self.stations)
+
+    @property
+    def keeps_partners(self) -> bool:
+        """Whether there is no other round, or nobody else to play with."""
+        return self.rounds == 1 or all(one.players in (1, self.pupils) for one in self.stations)
 
     # The material
 
@@ -123,9 +155,10 @@ class LessonPlan(Seating):
         return max(visits, math.ceil(visits * self.round_minutes / station.game.minutes))
 
     @property
-    def table_sheets(self) -> int:
-        """The sheets on the tables, if a board and a game's rules take one each."""
-        return sum(map(len, self.boards)) + sum(map(self.rule_pages, self.stations))
+    def least_sheets(self) -> int:
+        """With the teacher's page and a puzzle card for each board, if a board and its rules take one each."""
+        boards = sum(map(len, self.boards))
+        return 1 + boards + sum(map(self.rule_pages, self.stations)) + math.ceil(boards / MOST_CARDS)
 
     @property
     def further_sheets(self) -> int:
@@ -140,7 +173,8 @@ class LessonPlan(Seating):
         starts = accumulate((step.minutes for step in self.timetable), initial=0)
         return {
             "games": [station.game.id for station in self.stations],
-            "pupils": self.pupils,
+            "pupils": self.pupils - len(self.absent),
+            "absent": sorted(self.absent),
             "minutes": self.minutes,
             "pieces": self.pieces,
             "timetable": [

@@ -19,7 +19,6 @@ from boardpress.plans.seating import Station
 
 MOST_GAMES = 3
 CLASS, SHEETS, MOST_PIECES = 28, 24, 300  # what a class of that size may cost
-OWN_SHEETS = 2  # the teacher's page and the puzzles
 SHORTLIST = 6  # the games with pieces that suit best; lessons are made of these
 CHOICES = 8  # the best lessons, among which the seed picks
 TOLERANCE = 1.5  # how much worse than the best one they may be
@@ -60,13 +59,7 @@ def chosen_plan(wish: LessonWish, seed: int) -> LessonPlan:
     """Seed 1 gives the best lesson. Each further seed gives one with games that have not had their turn."""
     rated = [(_drawback(plan, wish), plan) for plan in _plans(wish)]
     if not rated:
-        youngest = min(entry.age for entry in catalogue_entries())
-        cause = (
-            Message("lesson.too-young", age=youngest)
-            if wish.age < youngest
-            else Message("lesson.nothing-fits")
-        )
-        raise _refusal(cause, "game", _remedies(wish))
+        raise _nothing_fits(wish)
     best, used = min(drawback for drawback, _ in rated), Counter[Station]()
     good = [pair for pair in rated if pair[0] <= best + TOLERANCE]
     for _ in range((seed - 1) % min(len(good), CHOICES) + 1):
@@ -76,11 +69,24 @@ def chosen_plan(wish: LessonWish, seed: int) -> LessonPlan:
     return pick[1]
 
 
+def suited_games(wish: LessonWish) -> list[Station]:
+    """The games that suit best, for a pair that has the time of a lesson."""
+    if not (stations := _shortlist(wish)):
+        raise _nothing_fits(wish)
+    return stations[:SHORTLIST]
+
+
+def _nothing_fits(wish: LessonWish) -> InputError:
+    youngest = min(entry.age for entry in catalogue_entries())
+    cause = Message("lesson.too-young" if wish.age < youngest else "lesson.nothing-fits", age=youngest)
+    return _refusal(cause, "game", _remedies(wish))
+
+
 def _plans(wish: LessonWish) -> Iterator[LessonPlan]:
     stations = _shortlist(wish)
     for count in range(1, MOST_GAMES + 1):
         for plan in map(wish.plan, filter(_of_like_length, combinations(stations, count))):
-            is_light = plan.pieces <= wish.most_pieces and plan.table_sheets + OWN_SHEETS <= wish.most_sheets
+            is_light = plan.pieces <= wish.most_pieces and plan.least_sheets <= wish.most_sheets
             if is_light and plan.round_minutes >= plan.longest:
                 yield plan
 
@@ -141,7 +147,7 @@ def _drawback(plan: LessonPlan, wish: LessonWish) -> float:
         + 0.2 * (max(minutes) / min(minutes) - 1)
         + 0.1 * (plan.round_minutes / fmean(minutes))  # a short game played over and over grows dull
         + 5 * (not plan.is_fair)
-        + 10 * (plan.table_sheets + plan.further_sheets + OWN_SHEETS > wish.most_sheets)
+        + 10 * (plan.least_sheets + plan.further_sheets > wish.most_sheets)
     )
 
 

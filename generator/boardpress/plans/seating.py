@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -62,37 +62,10 @@ class Seating:
         counts = [boards_for(max(map(len, self.groups)), station.players) for station in self.stations]
         return [range(first, first + count) for first, count in zip(accumulate(counts, initial=1), counts)]
 
-    def places(self, turn: int) -> list[range]:
-        """The boards that each group fills in this round."""
-        ats = (self.station_of(number, turn) for number in range(len(self.groups)))
-        return [
-            self.boards[at][: boards_for(len(group), self.stations[at].players)]
-            for at, group in zip(ats, self.groups)
-        ]
-
-    def tables(self, turn: int) -> Iterator[SeatedBoard]:
-        for group, boards in enumerate(self.places(turn)):
-            at = self.station_of(group, turn)
-            yield from (
-                SeatedBoard(board, at, seats) for board, seats in zip(boards, self.seats(group, turn))
-            )
-
     def seats(self, group: int, turn: int) -> list[tuple[Seat, ...]]:
-        """A group's seats in a round, board by board.
-
-        Whoever is left over joins another child, and each time that falls to the next children.
-        Partners stay together until they have played every game.
-        """
-        pupils = self.groups[group]
+        """A group's seats in a round, board by board."""
         players = [self.stations[self.station_of(group, n)].players for n in range(turn + 1)]
-        teams = [len(pupils) % count if len(pupils) > count else 0 for count in players]
-        shared = [pupils[(n - 2 * sum(teams)) % len(pupils)] for n in range(2 * teams[-1])]
-        seats: list[Seat] = [(pupil,) for pupil in pupils if pupil not in shared]
-        seats += zip(shared[::2], shared[1::2])
-        if players[-1] > 1 and (second := seats[1 :: players[-1]]):
-            cut = -(turn // len(self.stations)) % len(second)
-            seats[1 :: players[-1]] = second[cut:] + second[:cut]
-        return [tuple(seats[n : n + players[-1]]) for n in range(0, len(seats), players[-1])]
+        return by_board(seats_in_round(self.groups[group], players), players[-1])
 
     def rule_pages(self, station: Station) -> int:
         return max(rule_pages_for(len(group), station.players) for group in self.groups)
@@ -102,6 +75,20 @@ class Seating:
         """The pieces for all boards, by their names."""
         found = (station.kit.material(len(boards)) for station, boards in zip(self.stations, self.boards))
         return sum(found, Counter[str]())
+
+
+def seats_in_round(pupils: Sequence[int], players: Sequence[int]) -> list[Seat]:
+    """In the last of some rounds, whose games have so many players.
+
+    Whoever is left over joins another child, and each time that falls to the next children.
+    """
+    teams = [len(pupils) % count if len(pupils) > count else 0 for count in players]
+    shared = [pupils[(n - 2 * sum(teams)) % len(pupils)] for n in range(2 * teams[-1])]
+    return [*((pupil,) for pupil in pupils if pupil not in shared), *zip(shared[::2], shared[1::2])]
+
+
+def by_board(seats: Sequence[Seat], players: int) -> list[tuple[Seat, ...]]:
+    return [tuple(seats[n : n + players]) for n in range(0, len(seats), players)]
 
 
 def boards_for(pupils: int, players: int) -> int:

@@ -42,15 +42,17 @@ class Box:
     answers: list[Answer] = field(default_factory=list)
     away: list[str] = field(default_factory=list)
 
-    def arguments(self, is_for_today: bool) -> dict[str, object]:
-        """For a job's function."""
+    def arguments(self, is_for_today: bool, takes_absent: bool) -> dict[str, object]:
+        """For a job's function. One that is told who is absent keeps the whole class."""
         if self.error:
             raise self.error
-        if is_for_today and set(self.away) & set(self.names):
-            if not (present := [name for name in self.names if name not in self.away]):
-                raise InputError(Message("web.names.all-away"))
-            return {"names": present}
-        return {name: value for name, value in (("names", self.given), ("column", self.column)) if value}
+        absent = [name for name in self.names if is_for_today and name in self.away]
+        if absent and len(absent) == len(self.names):
+            raise InputError(Message("web.names.all-away"))
+        if absent and not takes_absent:
+            return {"names": [name for name in self.names if name not in absent]}
+        given = {"names": self.given, "column": self.column, "absent": absent}
+        return {name: value for name, value in given.items() if value}
 
 
 def names_box() -> Box:
@@ -67,7 +69,11 @@ def names_box() -> Box:
 
 
 def _fill(box: Box) -> None:
-    if any(text for name in (options.NAMES.field, AWAY) for text in request.args.getlist(name)):
+    if any(
+        text
+        for name in (options.NAMES.field, options.ABSENT.field, AWAY)
+        for text in request.args.getlist(name)
+    ):
         raise InputError(Message("web.job.names-in-address"))
     box.column = request.values.get(options.COLUMN.field, "").strip()
     if upload := request.files.get(UPLOAD):

@@ -62,7 +62,8 @@ def in_language(lang: str) -> str:
     The sheet's language follows only if it was the page's. A class list never enters a link.
     """
     apart = request.args.get("lang", g.ui).lower() not in ("", g.ui)
-    dropped = ("ui", "show", FROM_ROOM, options.NAMES.field, "away", *["lang"] * (not apart))
+    private = options.NAMES.field, options.ABSENT.field, "away"
+    dropped = ("ui", "show", FROM_ROOM, *private, *["lang"] * (not apart))
     kept = [(name, value) for name, value in request.args.items(multi=True) if name not in dropped]
     path = re.sub(r"/(sheet|game|page-\d+)\.\w+$|\.\w+$", "", request.path) if request.endpoint else "/"
     return f"{quote(path)}?{urlencode([('ui' if apart else 'lang', lang), *kept])}"

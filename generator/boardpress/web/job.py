@@ -55,6 +55,10 @@ class Job:
         return options.NAMES in self.offered
 
     @property
+    def takes_absent(self) -> bool:
+        return options.ABSENT in self.form.options
+
+    @property
     def is_awaited(self) -> bool:
         """An own game has yet to come from the browser."""
         return any(map(shelf.is_awaited, (self.own, *(self.picks.ids if self.picks else ()))))
@@ -110,7 +114,7 @@ class Job:
         for option in self.offered:
             with errors_shown(option.field):
                 if option is options.NAMES:
-                    chosen |= class_list.names_box().arguments(self.is_for_today)
+                    chosen |= class_list.names_box().arguments(self.is_for_today, self.takes_absent)
                 elif option is not options.COLUMN and (value := _typed(option)):
                     chosen[option.name] = option.argument(value)
         if self.picks:

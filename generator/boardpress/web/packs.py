@@ -1,4 +1,4 @@
-"""The jobs with several games or a class: a lesson, a club, a tournament, a pack, a book and projects."""
+"""The jobs with several games or a class: a lesson, a club, a tournament, packs, a shelf and projects."""
 
 from functools import cache
 from itertools import chain
@@ -14,6 +14,7 @@ from boardpress.documents.investigation import make_investigation
 from boardpress.documents.lesson import make_lesson
 from boardpress.documents.machine import USUAL_GAME
 from boardpress.documents.pack import make_pack
+from boardpress.documents.shelf import make_shelf
 from boardpress.documents.tournament import make_tournament
 from boardpress.games.game import Game
 from boardpress.games.loader import catalogue_entries, from_catalogue
@@ -31,7 +32,7 @@ routes = Blueprint("packs", __name__)
 A_CLASS = {"needs-class": ("pupils", "names", UPLOAD)}
 SOME_GAMES = {"needs-games": ("game", "pupils", "everything", "age", "minutes", "stations")}
 FOR_STATIONS = ("pupils", "stations", "age", "minutes", "piece")  # a book has no use for these
-PATH = "/<any(lesson, club, tournament, pack, book, investigate, invent):name>"
+PATH = "/<any(lesson, club, tournament, pack, book, investigate, invent, 'free-work'):name>"
 
 
 def _quick_game(chosen: Chosen) -> tuple[Game, ...]:
@@ -67,6 +68,7 @@ def _traits(name: str) -> dict[str, Any]:
             **today,
         },
         "pack": {"make": make_pack, "form": pack, "picks": Picks(sizes_each=True), "needs": SOME_GAMES},
+        "free-work": {"make": make_shelf, "form": commands.Shelf.form(), "picks": Picks()},
         "book": {
             "make": make_pack,
             "form": book.changed(lambda option: None if option.name in FOR_STATIONS else option),

@@ -54,6 +54,14 @@ const room = (() => {
     return seed && "weekly" in form().dataset ? [["seed", String(day === today() ? seed : seed + 1)]] : [];
   }
 
+  // But a lesson that was printed the evening before must be found again, to tick who is away.
+  function offerPrinted() {
+    const { address, day } = recall().printed ?? {}, link = byId("printed");
+    if (!link || !address || day === today()) return;
+    link.setAttribute("href", address);
+    link.hidden = false;
+  }
+
   // All that the page is to start from: the address, then the room, then the last visit.
   function wanted() {
     if (!isOpen) return asked;
@@ -86,7 +94,7 @@ const room = (() => {
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-sets]");
     if (target.closest("[data-download]") && "weekly" in form().dataset) {
-      keep({ printed: { seed: Number(form().elements.seed.value) || 1, day: today() } });
+      keep({ printed: { seed: Number(form().elements.seed.value) || 1, day: today(), address: host.address() } });
     }
     if (!button) return;
     const field = form().elements[button.dataset.sets];
@@ -98,5 +106,7 @@ const room = (() => {
   if ("awaited" in form().dataset) document.addEventListener("live:page", arrive, { once: true });
   else arrive();
   document.addEventListener("live:page", press);
+  document.addEventListener("live:page", offerPrinted);
+  offerPrinted();
   return { given, keep, recall: () => ({ ...USUAL, ...recall() }), isInUse: isOpen || !!host.state()?.hasRoom };
 })();
