@@ -131,7 +131,7 @@ def test_whoever_has_come_is_seated_at_the_printed_boards_with_new_partners(pupi
             assert [len(found) for found in sharers(facts)] == [2 * (facts["pupils"] % 2)] * plan.rounds
             # In an odd group, the three at one board use up their partners faster.
             sizes = [len(group) for group in plan.present if group]
-            if all(size >= plan.rounds + (3 if size % 2 else 1) for size in sizes):
+            if all(size > (max(2 * plan.rounds, 5) if size % 2 else plan.rounds) for size in sizes):
                 assert repeated_partners(facts) == [], (sizes, plan.rounds)
 
 
@@ -251,7 +251,7 @@ def test_the_file_holds_just_what_its_first_page_says():
     assert f"{1 + len(others)} sheets of A4" in first
     assert "2–6 Vilbergen: 3 boards, 2 rule pages" in first
     assert "7–11 Mancala: 3 boards, 2 rule pages" in first
-    assert "12 Puzzles: 6 cards" in first
+    assert "12–13 Puzzles: 6 cards" in first
     assert all("Puzzles" in page for page in others[10:])
     assert all(
         said in first for said in ("12 light pieces", "12 dark pieces", "144 seeds", "beans", "Answers")

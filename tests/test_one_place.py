@@ -113,6 +113,21 @@ def test_a_lesson_in_five_clicks_and_the_next_weeks_in_two(desk):
     assert first.facts["games"] != second.facts["games"]
 
 
+def test_a_lesson_that_was_printed_earlier_is_found_again_for_the_days_absences(desk):
+    tab = desk.begin("/lesson?lang=en")
+    type_names(tab)
+    tab.view.get_by_label("Keep the names on this computer").check()
+    tab.view.locator("#minutes").fill("30")
+    assert tab.download()[1] == boardpress.make_lesson(names=PUPILS, minutes=30, lang="en").pdf()
+    tab = desk.open("/lesson?lang=en", before=NEXT_WEEK)
+    with tab.leaving():
+        tab.view.get_by_role("link", name="Open the lesson that I printed last").click()
+    tab.view.locator("#absences").get_by_label("Bence").check()
+    shown(tab, "For 5 pupils")
+    today = boardpress.make_lesson(names=PUPILS, minutes=30, absent="Bence", lang="en")
+    assert tab.download()[1] == today.pdf()
+
+
 def test_her_room_goes_to_every_job_and_an_address_stays_the_same_file(desk):
     tab = desk.begin("/game/hexapawn?lang=en")
     tab.click("counter")

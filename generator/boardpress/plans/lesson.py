@@ -156,7 +156,7 @@ class LessonPlan(Seating):
 
     @property
     def least_sheets(self) -> int:
-        """With the teacher's page and a puzzle card for each board, if a board and its rules take one each."""
+        """With the teacher's page and the puzzle cards, if a board and a game's rules take one each."""
         boards = sum(map(len, self.boards))
         return 1 + boards + sum(map(self.rule_pages, self.stations)) + math.ceil(boards / MOST_CARDS)
 
