@@ -28,7 +28,7 @@ def _meant(name: str, names: Sequence[str]) -> str:
         return found[0]
     nearest = get_close_matches(excerpt(name), names, n=1)
     key = "several" if found else "nearly" if nearest else "unknown"
-    facts = {"name": excerpt(name), "found": some_of(found), "nearest": "".join(nearest)}
+    facts = {"name": excerpt(name), "found": some_of(found), "meant": "".join(nearest)}
     raise InputError(Message(f"lesson.absent.{key}", **facts), "absent")
 
 
