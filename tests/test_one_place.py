@@ -119,6 +119,7 @@ def test_a_lesson_that_was_printed_earlier_is_found_again_for_the_days_absences(
     tab.view.get_by_label("Keep the names on this computer").check()
     tab.view.locator("#minutes").fill("30")
     assert tab.download()[1] == boardpress.make_lesson(names=PUPILS, minutes=30, lang="en").pdf()
+    tab.page.goto("about:blank")  # or this tab, whose day is another, would clear the ticks
     tab = desk.open("/lesson?lang=en", before=NEXT_WEEK)
     with tab.leaving():
         tab.view.get_by_role("link", name="Open the lesson that I printed last").click()
