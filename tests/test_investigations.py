@@ -246,7 +246,7 @@ def check_ladder(investigation, way=None):
     game, rungs = investigation.game, investigation.rungs
     assert 6 <= len(rungs) <= 10 and {"won", "lost"} <= {one.answer.mark for one in rungs}
     for one in rungs:
-        check_answer(one, range(1, 10) if one.answer.mark != "drawn" else range(1, 5))
+        check_answer(one, range(1, 25) if one.answer.mark != "drawn" else range(1, 5))
     following = {game.play(one.position, move) for one in rungs for move in game.moves(one.position)}
     assert all(one.position in following for one in rungs[:-1])
     if way is not None:

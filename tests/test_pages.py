@@ -43,6 +43,14 @@ PRODUCTS = {
     "class pack": lambda **look: boardpress.make_pack(SHELF[:5], pupils=27, **look),
     "lesson": lambda **look: boardpress.make_lesson(names=NAMES, piece="cap", **look),
     "pencil lesson": lambda **look: boardpress.make_lesson(pupils=27, piece="pencil", **look),
+    "lesson with absences": lambda large_print=False, **look: boardpress.make_lesson(
+        names=NAMES, absent=NAMES[:3], large_print=large_print, large_copies=int(not large_print), **look
+    ),
+    "full lesson": lambda **look: boardpress.make_lesson(pupils=34, piece="cap", **look),
+    "shelf": lambda **look: boardpress.make_shelf(
+        ["mancala", "dots-and-boxes", "reversi"], puzzles=4, **look
+    ),
+    "own shelf": lambda **look: boardpress.make_shelf(load_text(OWN), puzzles=1, **look),
     "club": lambda **look: boardpress.make_club(SHELF[:4], names=NAMES[:3], **look),
     "unit": lambda **look: boardpress.make_club(weeks=10, age=7, pupils=5, piece="cap", **look),
     "week": lambda **look: boardpress.make_club(["reversi"], weeks=6, week=3, pupils=2, **look),

@@ -1,12 +1,7 @@
 {# A worksheet, or its answers. The sheet's number tells which answers belong to which sheet. #}
 {% import "parts.xml" as parts %}
+{% from "puzzle_parts.xml" import stars %}
 {% set game, is_question = sheet.game, kind == "puzzles" %}
-
-{% macro stars(count) %}
-<row spacing="none" alt="{{ say('labels.alt.stars', n=count) }}">
-  {% for n in range(3) %}{{ parts.sign("grade", ["earned" if n < count else ""], "1.4em") }}{% endfor %}
-</row>
-{% endmacro %}
 
 {% macro picture(one, width=none) %}
 <figure of="{{ ref(one.art.question if is_question else one.art.answer) }}" alt="{{ one.position if is_question else one.solution }}"
@@ -26,7 +21,7 @@
 <page spacing="gap">
   <top>
     {% call parts.head(game.title(lang), say("pack.puzzle." ~ kind) ~ " · " ~ say("pack.puzzle.sheet", seed=sheet.number), "emblem", looks(game)) %}
-    {% if is_question and not sheet.is_shared %}<column width="{{ 'column-small' if theme.is_wide or theme.large_print else '45%' }}" style="heading">{{ parts.blank(say("pack.puzzle.name")) }}</column>{% endif %}
+    {% if is_question %}<column width="{{ 'column-small' if theme.is_wide or theme.large_print else '45%' }}" style="heading">{{ parts.blank(say("pack.puzzle.name")) }}</column>{% endif %}
     {% endcall %}
   </top>
   {% if is_question %}

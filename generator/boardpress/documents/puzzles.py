@@ -49,7 +49,6 @@ class Worksheet:
     puzzles: Sequence[Puzzle]
     example: Puzzle | None
     number: int  # tells which answers belong to which sheet
-    is_shared: bool = False  # by a class, so nobody writes on it
 
     @property
     def game(self) -> Game:
@@ -116,6 +115,18 @@ class Worksheet:
     def why(self, puzzle: Puzzle) -> str:
         return reason(self.game, puzzle).text(self.pages.langs[0])
 
+    def side(self, puzzle: Puzzle) -> str:
+        """Who moves, in words, for a card on which no piece can show it."""
+        rules, material = self.game.rules, material_of(self.game.board)
+        is_needed = len(rules.players) > 1 and material.measured and not material.shows_side
+        return self._say("you", side=rules.side(puzzle.position.turn)) if is_needed else ""
+
+    def hint(self, puzzle: Puzzle) -> str:
+        """What its task means, if that needs saying."""
+        key = f"hint-{puzzle.task.name}"
+        is_worded = entry(self.pages.langs[0], self.game.family.say(f"puzzle.{key}").key)
+        return self._say(key, **self.game.rules.facts()) if is_worded else ""
+
     def _reminders(self, puzzle: Puzzle) -> Iterator[Card]:
         game, text = self.game, self.pages.texts[0]
         if not any(claim.rare for claim in game.family.claims):
@@ -140,7 +151,7 @@ class Worksheet:
         turns = {puzzle.position.turn for puzzle in shown}
         if len(rules.players) > 1 and material_of(rules.board).measured:
             yield self._say("you", side=rules.side(min(turns))) if len(turns) == 1 else self._say("either")
-        yield Message("pack.puzzle.point").text(lang) if self.is_shared else self._say("draw")
+        yield self._say("draw")
         for puzzle in shown:
             key = f"hint-{puzzle.task.name}" + "-later" * (puzzle.task.depth > 1)
             if entry(lang, self.game.family.say(f"puzzle.{key}").key):
