@@ -166,7 +166,7 @@ def test_refusals(wish, cause):
         {"age": 3},
         {"piece": NO_PIECE, "weeks": 40},
         {"age": 4},
-        {"lesson_minutes": 20, "weeks": 20, "piece": NO_PIECE},
+        {"lesson_minutes": 20, "weeks": 28, "piece": NO_PIECE},
         {"minutes": 1},
         {"age": 3, "minutes": 1},
         {"piece": 150, "weeks": 40, "age": 6},

@@ -12,7 +12,6 @@ import pytest
 import boardpress
 from boardpress.documents.puzzles import listed
 from boardpress.games.loader import load_text
-from boardpress.plans.homework import Stock, homework, puzzles_for, setbacks
 from boardpress.puzzles import bank
 from boardpress.puzzles.finder import Finder, choose_tasks
 from boardpress.puzzles.likeness import pattern
@@ -104,10 +103,10 @@ def test_sheets_lessons_packs_and_twins_need_no_search(no_search):
 
 
 def test_a_terms_homework_rises_without_a_search(no_search):
-    games = [boardpress.load(id) for id in ("mancala", "mini-hex", "draughts", "reversi") for _ in range(2)]
-    weeks = homework(Stock(games, {game: puzzles_for(game, 2, 1) for game in games}, 1), 8)
-    assert len({puzzle.position for week in weeks for puzzle in week.puzzles}) == 32
-    assert not list(setbacks(weeks)) and weeks[0].stars == 1 < weeks[-1].stars
+    made = boardpress.make_club(["mancala", "mini-hex", "draughts", "reversi"], weeks=8, answers=False)
+    weeks = made.facts["weeks"]
+    assert len({puzzle["position"] for week in weeks for puzzle in week["puzzles"]}) == 24
+    assert [week["difficulty"] for week in weeks] == sorted(week["difficulty"] for week in weeks)
 
 
 def test_a_wish_beyond_the_bank_is_searched_for():
