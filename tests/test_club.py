@@ -131,6 +131,12 @@ def test_a_class_with_only_pencils_needs_nothing_else():
     )
 
 
+def test_a_pencil_game_that_comes_again_asks_for_its_kept_rules():
+    made = make_club(["snake"], piece="pencil", weeks=2, lang="en")
+    first, second = (text(pages(made)[week["pages"]["guide"][0] - 1]) for week in made.facts["weeks"])
+    assert "Take out" not in first and "Take out the rule pages from week 1." in second
+
+
 def test_one_box_serves_the_term():
     wish = Wish()
     kits = [

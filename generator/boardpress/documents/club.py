@@ -144,7 +144,8 @@ def _shortfalls(shown: Sequence[WeekPages], homework: Mapping[int, Homework]) ->
         number, game = week.week.number, week.term.homework_game(week.week)
         if game and len(week.homework) < PER_PAGE:
             is_new = game not in (week.term.homework_game(one) for one in week.term.weeks[: number - 1])
-            yield Message("club.few-puzzles", week=number, game=game, n=len(week.homework), is_new=is_new)
+            counts = {"found": len(week.homework), "count": PER_PAGE}
+            yield Message("club.few-puzzles", week=number, game=game, is_new=is_new, **counts)
         if number in later:
             yield Message("club.no-harder", week=number, earlier=later[number], game=game)
 

@@ -149,7 +149,8 @@ class WeekPages:
                 )
             rules = rule_pages_for(pupils, len(use.game.players)) * is_new
             yield Handout("board", what(f"copy.{key}"), own.board.pages, boards, use.first, use.game.id)
-            yield Handout("rules", what("copy.rules"), own.rules, rules, use.first, use.game.id)
+            key = "kept-rules" if key == "drawn" and not is_new else "rules"
+            yield Handout("rules", what(f"copy.{key}"), own.rules, rules, use.first, use.game.id)
 
     @property
     def _minutes_of_play(self) -> int:
@@ -236,7 +237,7 @@ class WeekPages:
                 yield self._say(
                     "copy.alone" if is_alone else "copy.line", pages=pages, n=one.copies, what=one.what
                 )
-            elif one.kind == "board" or not self.uses:
+            elif one.what.key != "club.copy.rules":  # the line of a kept board names them too
                 yield one.what
         for name in ("solved", self.week.number), ("answers", self.week.number):
             if name in numbers.pages:
