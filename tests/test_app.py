@@ -224,9 +224,13 @@ def test_a_move_against_the_computer(app):
     expect(app.view.locator("#state")).to_have_attribute("data-played", "2")
 
 
+# It has to outlast the time that the shell leaves to cancelled work.
+LONG_WORK = "everything=1&puzzles=6&guide=1&lang=en"
+
+
 def cancel_long_work(app):
     app.page.evaluate("window.restarts = 0; python.events.addEventListener('change', () => restarts++)")
-    app.page.evaluate("location.hash = '/club.pdf?pupils=28&weeks=30&age=9&lang=en'")
+    app.page.evaluate(f"location.hash = '/pack.pdf?{LONG_WORK}'")
     expect(app.page.locator("#waiting progress")).to_have_attribute("max", re.compile(r"\d"))
     app.page.get_by_role("button", name="Cancel").click()
     expect(app.page.locator("#waiting")).to_be_hidden()
@@ -243,7 +247,7 @@ def test_long_work_shows_progress_and_stops(app):
 
 @slow
 def test_a_link_does_not_wait_for_the_old_page(app):
-    app.visit("/club?pupils=28&weeks=30&age=8&lang=en")
+    app.visit(f"/pack?{LONG_WORK}")
     expect(app.view.locator("#progress-bar")).to_have_attribute("max", re.compile(r"\d"))
     app.page.evaluate("window.old = document.querySelector('iframe').contentDocument; 0")
     app.follow("Licences")
