@@ -69,24 +69,24 @@ def lint():
 
 
 def docs():
-    python("test", "docs/build.py")
+    python("test", "-m", "tools.manual")
 
 
 def screenshots():
     app()
-    python("test", "docs/screenshots.py")
+    python("test", "-m", "tools.screenshots")
 
 
 def analyses(*games):
-    python("product", "docs/analyses.py", *games)
+    python("product", "-m", "tools.analyses", *games)
 
 
 def investigations(*games):
-    python("product", "docs/investigations.py", *games)
+    python("product", "-m", "tools.investigations", *games)
 
 
 def puzzles(*games):
-    python("product", "docs/puzzles.py", *games)
+    python("product", "-m", "tools.puzzles", *games)
 
 
 def bench():

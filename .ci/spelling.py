@@ -33,7 +33,7 @@ def texts(lang: str) -> Iterator[str]:
         if path.stem == "name_words":  # it holds names and patterns, and is never printed
             continue
         yield from (form for text in strings(wording(lang, path.stem)) for form in forms(text))
-    yield from (path.read_text("utf-8") for path in DOCS.glob(f"*.{lang}.md"))
+    yield from (path.read_text("utf-8") for path in DOCS.rglob(f"*.{lang}.md"))
 
 
 def misspelt(lang: str) -> list[str]:

@@ -2,7 +2,6 @@
 
 import inspect
 import re
-import runpy
 import shlex
 import shutil
 import subprocess
@@ -16,9 +15,9 @@ from boardpress.cli import program
 from boardpress.games.loader import load_text
 from boardpress.layout.page import PageNode
 from reading import ROOT, pages, text
+from tools import manual
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-BUILD = runpy.run_path(str(ROOT / "docs/build.py"))
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(page, kind):
@@ -56,7 +55,7 @@ def test_every_flag_that_the_manual_names_exists():
 
 
 def test_every_call_that_the_manual_shows_can_be_made():
-    calls = re.findall(r"\| `(\w+)\((.*?)\)`", (ROOT / "docs/python.md").read_text("utf-8"))
+    calls = re.findall(r"\| `(\w+)\((.*?)\)`", (ROOT / "docs/authors/python.md").read_text("utf-8"))
     assert len(calls) == len(program.commands)
     for name, listed in calls:
         parameters = inspect.signature(getattr(boardpress, name)).parameters
@@ -77,14 +76,14 @@ def test_the_walk_through_adds_a_page(tmp_path):
 
 
 def test_the_template_reference_names_every_element_and_attribute():
-    named = set(re.findall(r"`([a-z-]+)", (ROOT / "docs/templates.md").read_text("utf-8")))
+    named = set(re.findall(r"`([a-z-]+)", (ROOT / "docs/contributors/templates.md").read_text("utf-8")))
     assert {
         *PageNode.kinds,
         *(name for kind in PageNode.kinds.values() for name in kind.attributes),
     } - named == set()
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/authors/python.md"])
 def test_the_python_examples_run(cli, name):
     for block in blocks(ROOT / name, "python"):
         exec(block, {})
@@ -92,7 +91,7 @@ def test_the_python_examples_run(cli, name):
 
 
 def test_the_game_file_example_loads():
-    (block,) = blocks(ROOT / "docs/own-games.md", "toml")
+    (block,) = blocks(ROOT / "docs/authors/own-games.md", "toml")
     assert len(load_text(block).board.sites) == 36
 
 
@@ -103,12 +102,12 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_catalogue_page_is_current():
-    assert [path.name for path, data in BUILD["catalogue_files"]() if path.read_bytes() != data] == [], (
+    assert [path.name for path, data in manual.catalogue_files() if path.read_bytes() != data] == [], (
         "run: make docs"
     )
 
 
 def test_the_samples_are_current():
     """By their text, since the bytes change with reportlab's version."""
-    for path, data in BUILD["samples"]():
+    for path, data in manual.samples():
         assert text(*pages(path)) == text(*pages(data)), "run: make docs"

@@ -2,10 +2,8 @@
 
 import random
 import re
-import runpy
 from dataclasses import replace
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
@@ -25,6 +23,7 @@ from boardpress.text.fairness import verdict
 from boardpress.text.model_game import ModelGame
 from boardpress.text.rules import RuleText
 from reading import LANGS, ONE_OF_EACH, assert_clean, is_on_dark, lines, pages, text
+from tools import analyses, renewing
 
 FORK = ("a1", "b1", "b2", "c3", "a3", "a2", "c1")
 # The rules that each published result was compared with.
@@ -139,7 +138,6 @@ def test_a_tiny_own_game_is_solved_while_it_is_printed(empty):
 
 
 def test_the_script_renews_only_what_is_stale_or_named(empty, monkeypatch):
-    script = runpy.run_path(str(Path(__file__).parents[1] / "docs" / "analyses.py"))["main"]
     nim, hexapawn, kalah = kept("nim"), boardpress.load("hexapawn"), boardpress.load("kalah")
     store.write({**store.entries(), "gone": store.entries()["nim"]})
     done = []
@@ -150,12 +148,12 @@ def test_the_script_renews_only_what_is_stale_or_named(empty, monkeypatch):
         done.append(game.id)
         return Analysis(game.id)
 
-    monkeypatch.setitem(script.__globals__, "analyse", analyse)
-    monkeypatch.setitem(script.__globals__, "catalogue", lambda: [nim, hexapawn, kalah])
-    with pytest.raises(KeyboardInterrupt):
-        script([])
+    monkeypatch.setattr(analyses, "analyse", analyse)
+    monkeypatch.setattr(renewing, "catalogue", lambda: [nim, hexapawn, kalah])
+    with pytest.raises(SystemExit, match="Stopped"):
+        analyses.main([])
     assert set(store.entries()) == {"nim", "hexapawn"}
-    script(["nim"])
+    analyses.main(["nim"])
     assert done == ["hexapawn", "nim"]
 
 

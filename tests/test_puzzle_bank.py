@@ -1,7 +1,6 @@
 """The catalogue's bank of puzzles: proved again, fresh, small, and dealt so that sheets differ."""
 
 import json
-import runpy
 import shutil
 import zlib
 from collections import Counter
@@ -10,6 +9,7 @@ from random import Random
 import pytest
 
 import boardpress
+import tools.puzzles
 from boardpress.documents.puzzles import listed
 from boardpress.games.loader import load_text
 from boardpress.puzzles import bank
@@ -18,7 +18,7 @@ from boardpress.puzzles.likeness import pattern
 from boardpress.puzzles.reasons import reason
 from boardpress.puzzles.stars import effort
 from boardpress.resources import wording
-from reading import IDS, LANGS, ROOT, pages, text
+from reading import IDS, LANGS, pages, text
 from reasoning import Claims, confirm_reason
 from solving import confirm, confirm_way
 
@@ -147,7 +147,7 @@ def test_a_missing_game_is_searched_until_one_command_adds_it(folder):
     game = boardpress.load("nim")
     (folder / "nim.json").unlink()
     assert not bank.banked(game) and len(boardpress.make_puzzles(game).facts["puzzles"]) == 6
-    runpy.run_path(str(ROOT / "docs/puzzles.py"))["main"](["nim"])
+    tools.puzzles.main(["nim"])
     prove("nim", stock("nim")[::5])
 
 

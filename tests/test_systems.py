@@ -191,7 +191,7 @@ def test_a_narrow_code_page_loses_no_letter_unless_it_is_asked_for(cli, monkeypa
 def test_no_text_file_is_opened_in_the_systems_own_encoding():
     bare = re.compile(r"\.read_text\(\)|(?<![\w.])(?<!def )open\([^,()]*\)|\.open\((\"[rwxa]\")?\)")
     written = re.compile(r"\.write_text\((?!.*utf-8).*\)$")
-    for folder in ("generator", "docs", "benchmarks", "tests", "app", ".ci"):
+    for folder in ("generator", "tools", "benchmarks", "tests", "app", ".ci"):
         for path in (ROOT / folder).rglob("*.py"):
             for line in path.read_text("utf-8").splitlines():
                 assert not bare.search(line), (path, line)

@@ -1,4 +1,4 @@
-"""Printable boards and rule sheets for abstract games. docs/python.md describes this interface.
+"""Printable boards and rule sheets for abstract games. docs/authors/python.md describes this interface.
 
 The names below are public. The modules beneath this one are not, and may change.
 """

@@ -143,7 +143,7 @@ def _size_runs(sizes: Sequence[Sequence[float]]) -> Iterator[Message]:
 
 @commands.command(commands.Laser)
 def make_laser(request: commands.Laser) -> LaserJob:
-    """Laser files for a game, a blank board or "kerf-test". docs/laser.md describes the options.
+    """Laser files for a game, a blank board or "kerf-test". docs/workshops/laser.md describes the options.
 
     Raises InputError for what cannot be cut and VerificationError for a game that fails its checks.
     Nothing is written then.

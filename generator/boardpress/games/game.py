@@ -17,7 +17,7 @@ from boardpress.rules.notation import format_position, parse_move, parse_positio
 
 
 class Game:
-    """Made by `boardpress.load`. docs/python.md lists the attributes that are public."""
+    """Made by `boardpress.load`. docs/authors/python.md lists the attributes that are public."""
 
     def __init__(self, entry: Entry, rules: Rules) -> None:
         self.entry = entry

@@ -1,4 +1,4 @@
-"""What all elements of a template share. docs/templates.md lists the elements and their attributes."""
+"""What all elements of a template share. docs/contributors/templates.md is their reference."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple

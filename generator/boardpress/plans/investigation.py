@@ -241,7 +241,7 @@ def _inquiries(family: str) -> Mapping[str, Inquiry]:
 
 @cache
 def _stored() -> dict[str, Any]:
-    """By the catalogue's ids; None where the search has found no ladder. docs/investigations.py writes it."""
+    """By the catalogue's ids; None where the search has found no ladder. See tools/investigations.py."""
     found: dict[str, Any] = json.loads(STORED.read_bytes())
     return found
 

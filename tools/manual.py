@@ -13,12 +13,12 @@ from boardpress.api.thumbnails import picture_svg
 from boardpress.documents import fits
 from boardpress.games.loader import catalogue
 from boardpress.geometry.shapes import BLANKS, SHAPES, blank_board
-from boardpress.messages import speaker
+from boardpress.messages import plain, speaker
 from boardpress.resources import TEMPLATES
-from boardpress.text.rules import RuleText, plain
+from boardpress.text.rules import RuleText
 from boardpress.text.words import credit, group_title, key_facts
 
-DOCS = Path(__file__).parent
+DOCS = Path(__file__).parents[1] / "docs"
 SAMPLES = DOCS.parent / "output" / "samples"
 
 

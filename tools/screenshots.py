@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, expect, sync_playwright
 
-DOCS = Path(__file__).parent
+DOCS = Path(__file__).parents[1] / "docs"
 APP = DOCS.parent / "output/boardpress.html"
 PUPILS = {"hu": "Anna Bence Csilla Dóra Endre Feri", "de": "Anna Ben Clara David Emma Finn"}
 TITLES = {"hu": "Csigaverseny", "de": "Schneckenrennen"}
