@@ -37,8 +37,6 @@ LIBRARIES = {
     "tomlkit": "tomlkit/*.py",
     "werkzeug": "werkzeug/*.py",
 }
-# reportlab imports Pillow, which is compiled code, for bitmaps. Boardpress draws none.
-STAND_INS = {"PIL/__init__.py": b"", "PIL/Image.py": b""}
 UNUSED = """
     _pyrepl/* compileall.py cProfile.py bdb.py dbm/* doctest.py ftplib.py imaplib.py mailbox.py
     multiprocessing/* optparse.py pdb.py pickletools.py poplib.py profile.py pstats.py pydoc.py smtplib.py
@@ -61,7 +59,7 @@ def standard_library() -> Files:
 
 def site_packages() -> Files:
     return (
-        runtime.compiled("libraries", _used(_libraries()) | STAND_INS, lean=True)
+        runtime.compiled("libraries", _used(_libraries()), lean=True)
         | own_files()
         | {"notices.json": json.dumps(notices()).encode()}
     )

@@ -1,11 +1,13 @@
 // The worker's side of python.js. Its first message brings the runtime, and each later one a request or "stop".
 
 const GLUE = `
-import gc, json, site
+import json, site
 from pathlib import Path
 from pyodide.ffi import run_sync
 
-gc.set_threshold(50_000)
+from boardpress.process import take_over
+
+take_over()
 from boardpress.web.worker import Worker
 
 worker = Worker(lambda: json.loads(Path(site.getsitepackages()[0], "notices.json").read_bytes()))

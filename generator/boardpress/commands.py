@@ -18,6 +18,7 @@ from boardpress.files import PathLike
 from boardpress.games.loader import GameLike
 from boardpress.layout.theme import Theme
 from boardpress.messages import Message
+from boardpress.process import seldom_collecting
 
 if TYPE_CHECKING:
     from boardpress.names.classes import Names
@@ -72,7 +73,8 @@ def command(
     def decorated(run: Callable[[AnyRequest], Made]) -> Callable[Arguments, Made]:
         @wraps(run, assigned=("__module__", "__name__", "__qualname__", "__doc__"))
         def call(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Made:
-            return run(request(*arguments, **keywords))
+            with seldom_collecting():
+                return run(request(*arguments, **keywords))
 
         shown = map(_as_passed, signature(request).parameters.values())
         vars(call)["__signature__"] = signature(run).replace(parameters=list(shown))

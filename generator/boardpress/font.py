@@ -29,9 +29,16 @@ def face(bold: bool) -> Any:
     return TTFont("Fira-Bold" if bold else "Fira", file_of(bold))
 
 
+@cache
+def _widths(bold: bool) -> dict[str, float]:
+    """Of each character that can be printed, in thousandths of the type size."""
+    return {chr(code): width for code, width in face(bold).face.charWidths.items() if code >= ord(" ")}
+
+
 def missing(text: str) -> str:
     """The first character that the font lacks, if any."""
-    return next((sign for sign in text if ord(sign) not in face(False).face.charWidths or sign < " "), "")
+    known = _widths(False)
+    return "" if known.keys() >= set(text) else next(sign for sign in text if sign not in known)
 
 
 def lack(character: str, text: str) -> Message:
@@ -49,8 +56,7 @@ def check(text: str, field: str = "") -> None:
 @lru_cache(maxsize=20_000)
 def _ems(text: str, bold: bool) -> float:
     check(text)
-    widths = face(bold).face.charWidths
-    return float(sum(widths[ord(character)] for character in text)) / 1000
+    return sum(map(_widths(bold).__getitem__, text)) / 1000
 
 
 def width(text: str, size: float, bold: bool = False) -> float:

@@ -251,9 +251,11 @@ def rounded(box: Box, radius: float, style: Style, role: str = "") -> Path:
 def rounded_outline(box: Box, radius: float) -> Stroke:
     if not radius:
         return stroke(box.corners, closed=True)
-    corners = [arc(c, radius, 180 + 90 * n, 90) for n, c in enumerate(box.grown(-radius).corners)]
-    segments = [segment for corner in corners for segment in (corner.start, *corner.segments)]
-    return Stroke(corners[0].start, tuple(segments[1:]), closed=True)
+    segments: list[Segment] = []
+    for n, (x, y) in enumerate(box.grown(-radius).corners):
+        (x0, y0), ((x1, y1, x2, y2, x3, y3),), _ = arc((0, 0), radius, 180 + 90 * n, 90)
+        segments += [(x + x0, y + y0), (x + x1, y + y1, x + x2, y + y2, x + x3, y + y3)]
+    return Stroke((segments[0][0], segments[0][1]), tuple(segments[1:]), closed=True)
 
 
 def stops_round(box: Box, step: float) -> Iterator[Point]:

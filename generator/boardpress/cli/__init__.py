@@ -1,6 +1,5 @@
 """The command line: a thin face on boardpress.api."""
 
-import gc
 import io
 import os
 import sys
@@ -15,9 +14,4 @@ def main() -> None:
             # Windows gives pipes and files a code page that may lack ő and ű. A terminal keeps its own.
             chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
             stream.reconfigure(encoding=stream.encoding if chosen else "utf-8", errors="replace")
-    # Pages are many small objects with no cycles, which the collector would walk again and again in vain.
-    gc.set_threshold(50_000)
-    try:
-        program(prog_name="boardpress", windows_expand_args=False)  # click would expand a title too
-    finally:
-        gc.freeze()  # nor need it walk them all once more as Python ends
+    program(prog_name="boardpress", windows_expand_args=False)  # click would expand a title too

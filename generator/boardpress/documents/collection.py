@@ -20,6 +20,7 @@ from boardpress.text.rules import RuleText
 from boardpress.text.words import group_title
 
 LEAST_FOR_START_PAGE = 8, 3  # games, and starred ones among them
+MOST_IN_ONE_COLUMN = 40  # with more games, two columns are sure to save a page of contents
 WELL_FILLED = 0.7  # of a page; credits that are shorter close the contents
 
 
@@ -142,7 +143,10 @@ class Book:
             credits=() if self._credits else credits_of(self.games, self._lang),
             has_stars=bool(self._starred),
         )
-        return min((contents(across=n) for n in ((1, 2) if self.request.theme.is_wide else (1,))), key=len)
+        ways = (
+            [1] if not self.request.theme.is_wide else [2] if len(self.games) > MOST_IN_ONE_COLUMN else [1, 2]
+        )
+        return min((contents(across=n) for n in ways), key=len)
 
     def _rules_elsewhere(self, place: int, numbers: Numbers) -> int:
         return 0 if self.owners[place] == place else numbers.pages[self.owners[place]][0]

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 from boardpress.documents.board import BoardLayout, BoardPages
 from boardpress.documents.cards import Legend, rule_cards
-from boardpress.documents.guide import guide_pages
 from boardpress.documents.templates import lay_out
 from boardpress.errors import VerificationError
-from boardpress.figures.counters import Counters
 from boardpress.figures.tiles import cut_out, halves
 from boardpress.games.game import Game
 from boardpress.geometry.pitch import largest_piece
@@ -25,6 +23,12 @@ from boardpress.verify.marks import mark_problems
 from boardpress.verify.report import quick_check
 
 LARGEST_COUNTER = 100  # unless a larger one is asked for
+
+
+@lru_cache(maxsize=8)  # another piece or another class needs the same ones
+def _rule_pages(text: RuleText, theme: Theme, warns: bool) -> list[Page]:
+    cards = rule_cards(text, text.game.features(text.points))
+    return lay_out("rules.xml", theme, text.lang, text=text, cards=cards, warns=warns)
 
 
 @dataclass(frozen=True)
@@ -91,10 +95,7 @@ class GamePages:
         return [page for text in self.texts for page in self._rules(text, self.theme)]
 
     def _rules(self, text: RuleText, theme: Theme) -> list[Page]:
-        cards = rule_cards(text, self.features)
-        return lay_out(
-            "rules.xml", theme, text.lang, text=text, cards=cards, warns=self._warns("rules", text)
-        )
+        return _rule_pages(text, theme, self._warns("rules", text))
 
     def _warns(self, page: str, text: RuleText) -> bool:
         return self.warns_on == page and text.lang == self.langs[0]
@@ -117,6 +118,8 @@ class GamePages:
 
     @cached_property
     def guide(self) -> list[Page]:
+        from boardpress.documents.guide import guide_pages  # most sheets have none
+
         guides = (
             guide_pages(text, self.features, self.theme, self.largest_piece, self._warns("guide", text))
             for text in self.texts
@@ -125,6 +128,8 @@ class GamePages:
 
     @cached_property
     def counters(self) -> list[Page]:
+        from boardpress.figures.counters import Counters
+
         size = float(self.piece or min(max(self.largest_piece, SMALLEST_PIECE), LARGEST_COUNTER))
         pages = partial(lay_out, "counters.xml", self.theme, self.langs[0], game=self.game, size=size)
         return pages(counters=Counters(self.game, size, pages(counters=None)[0].boxes("space")[0]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations, pairwise
 
 from boardpress.figures.arrows import cross, no_entry
@@ -33,8 +33,11 @@ from boardpress.scene import (
 RING = 0.27  # a point's radius on the large board, in pitches
 
 
-def _rounded(point: Point) -> Point:
-    return round(point[0], 3), round(point[1], 3)
+@lru_cache(maxsize=4096)
+def _sides(outline: tuple[Point, ...]) -> list[tuple[Point, ...]]:
+    """Neighbouring cells give just the same points for the side that they share."""
+    corners = [(round(x, 5), round(y, 5)) for x, y in outline]
+    return [tuple(sorted(side)) for side in pairwise([*corners, corners[0]])]
 
 
 @dataclass(frozen=True)
@@ -43,13 +46,19 @@ class BoardArt:
     pitch: float
     ink: Ink
     small: bool = False
-    visible: int = -1  # the sites to draw, where only a part of the board is shown
+    window: Box | None = None  # in pitches, where only a part of the board is shown
+
+    @cached_property
+    def visible(self) -> int:
+        """The sites to draw."""
+        near, sites = self.window and self.window.grown(1.2), self.features.board.sites
+        return mask(n for n, site in enumerate(sites) if near.holds(site.point)) if near else -1
 
     def at(self, point: Point) -> Point:
         return point[0] * self.pitch, point[1] * self.pitch
 
     def along(self, points: Iterable[Point]) -> list[Point]:
-        return [self.at(point) for point in points]
+        return [(x * self.pitch, y * self.pitch) for x, y in points]
 
     def site(self, site: int) -> Point:
         return self.at(self.features.board.sites[site].point)
@@ -93,25 +102,35 @@ class BoardArt:
     def _cells(self) -> Iterator[Item]:
         features, board, ink = self.features, self.features.board, self.ink
         shaded = board.dark | (union(features.goals.values()) if ink.tint else 0)
-        ground = ink.pale if self.small and not board.dark else None
-        pen, edges = self._pen, dict[Stroke, None]()
-        for site in self._shown():
-            outline = self.along(board.cell(site))
-            if shaded >> site & 1 and not ink.tint:
-                yield self._hatched(outline, 2.2 if self.small else 1)
-            if pen.dash:  # an edge that was drawn from both ends would have its dots twice
-                edges |= dict.fromkeys(
-                    stroke(sorted(edge, key=_rounded)) for edge in pairwise([*outline, outline[0]])
+        outlines = {site: self.along(board.cell(site)) for site in self._shown()}
+        for site in () if ink.tint else self._shown(shaded):
+            yield self._hatched(outlines[site], 2.2 if self.small else 1)
+        if self._pen.dash:  # an edge that was drawn from both ends would have its dots twice
+            yield Path(tuple(map(self._line, self._edges())), self._pen)
+        elif self.small:  # one path for each fill is far quicker to write than one for each cell
+            for sites, fill in ((~shaded, None if board.dark else ink.pale), (shaded, ink.tint)):
+                cells = tuple(stroke(outlines[site], closed=True) for site in self._shown(sites))
+                yield from [Path(cells, self._pen._replace(fill=fill))] if cells else ()
+        else:
+            for site, outline in outlines.items():
+                yield polygon(
+                    outline, self._pen._replace(fill=ink.tint if shaded >> site & 1 else None), "site"
                 )
-            else:
-                yield polygon(outline, pen._replace(fill=ink.tint if shaded >> site & 1 else ground), "site")
-        yield from [Path(tuple(edges), pen)] if edges else ()
         for sites in (*features.goals.values(), *([] if features.edges else [board.present])):
             yield self._fence(sites)
 
+    def _edges(self) -> Iterable[tuple[Point, ...]]:
+        """Those of the cells that are shown, each once."""
+        return dict.fromkeys(
+            edge for site in self._shown() for edge in _sides(self.features.board.cell(site))
+        )
+
+    def _line(self, points: Iterable[Point]) -> Stroke:
+        return stroke(self.along(points))
+
     def _fence(self, sites: int) -> Path:
         edges = self.features.board.border(sites & self.features.board.present)
-        shown = (stroke(self.along((a, b))) for site, a, b in edges if self.visible >> site & 1)
+        shown = (self._line((a, b)) for site, a, b in edges if self.visible >> site & 1)
         return Path(tuple(shown), Style(self.ink.accent, self.thin * 1.3 if self.small else self.bold))
 
     def _hatched(self, outline: Sequence[Point], looseness: float = 1, lean: int = 1) -> Path:
@@ -176,7 +195,7 @@ class BoardArt:
             x, y = board.sites[site].coord
             others = [board.at.get(coord) for coord in ((x + 1, y), (x, y + 1), (x + 1, y + 1))]
             if all(n is not None and board.present >> n & 1 for n in others):
-                yield stroke(self.along([(x, y), (x + 1, y + 1)]))
+                yield self._line([(x, y), (x + 1, y + 1)])
 
     def _areas(self, area: int) -> Iterator[Item]:
         """The small triangles between the points of an area, or the squares around them."""

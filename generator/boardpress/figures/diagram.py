@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from boardpress.figures.art import BoardArt
 from boardpress.figures.pieces import piece
 from boardpress.figures.pits import heap
-from boardpress.geometry.board import mask
 from boardpress.layout.blocks import Block
-from boardpress.layout.theme import Theme
+from boardpress.layout.theme import Ink, Theme
 from boardpress.rules.base import Rules
 from boardpress.rules.features import Features
 from boardpress.rules.model import Position
@@ -22,6 +21,12 @@ ROOMY = 1.3  # by so much the cells on a rule page may be larger than that
 
 def largest_pitch(theme: Theme) -> float:
     return COIN * max(theme.size, theme.least)
+
+
+@lru_cache(maxsize=256)
+def _shared_piece(look: str, radius: float, ink: Ink) -> Later:
+    """One object for all like pieces, which a writer then translates only once."""
+    return Later(piece(look, radius, ink))
 
 
 @dataclass(frozen=True)
@@ -53,10 +58,12 @@ class Diagram:
 
     @cached_property
     def art(self) -> BoardArt:
-        near = self.window and self.window.grown(1.2)
-        sites = self.features.board.sites
-        visible = mask(n for n, site in enumerate(sites) if near.holds(site.point)) if near else -1
-        return BoardArt(self.features, self.pitch, self.theme.ink, True, visible)
+        return BoardArt(self.features, self.pitch, self.theme.ink, True, self.window)
+
+    @cached_property
+    def _ground(self) -> Group:
+        """The empty board. All frames of a picture share it."""
+        return self.cropped(self.art.items(arrows=not self.with_moves))
 
     @cached_property
     def frame(self) -> Box:
@@ -93,11 +100,8 @@ class Diagram:
         centre, radius, ink = self.art.site(site), self.pitch * PIECE, self.theme.ink
         yield from self.clearing(site)
         in_goal = any(goal >> site & 1 for sign, goal in self.features.goals.items() if sign)
-        yield Group(
-            piece(look, radius * (0.72 if in_goal else 1.18 if self.features.board.is_sparse else 1), ink),
-            centre,
-            role="piece",
-        )
+        radius *= 0.72 if in_goal else 1.18 if self.features.board.is_sparse else 1
+        yield Group(_shared_piece(look, radius, ink), centre, role="piece")
         for sign in self.features.signs:
             if sign.site == site and sign.look != "banned":  # the piece hides it
                 yield from self.art.sign(sign, polar(centre, self.pitch * 0.33, -45), self.pitch * 0.56)
@@ -112,14 +116,14 @@ class Diagram:
 
     def cropped(self, items: Iterable[Item]) -> Group:
         clip = self.window and self.art.box(self.window)
-        return Group(tuple(items), clip=clip, rounding=self.pitch * 0.16)
+        return Group(Later(items), clip=clip, rounding=self.pitch * 0.16)
 
     def block(self, overlay: Iterable[Item], beneath: Iterable[Item] = (), room: Box | None = None) -> Block:
         """The board with things over and under it, in a box of its extent or of the given `room`."""
 
         def items() -> Iterator[Item]:
             yield from beneath
-            yield self.cropped(self.art.items(arrows=not self.with_moves))
+            yield self._ground
             yield from overlay
 
         sizes = {"width": self.frame.width, "height": self.frame.height, "pitch": self.pitch}

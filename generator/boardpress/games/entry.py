@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from boardpress.errors import InputError
@@ -109,6 +108,8 @@ def _check_key(key: str, heading: str, family: str) -> None:
                 ),
                 key,
             )
+    from difflib import get_close_matches
+
     everywhere = [name for keys in places.values() for name in keys]
     near = get_close_matches(key, everywhere, n=1, cutoff=0.7)
     raise InputError(unknown("key", key, near or places[heading]), key)

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from random import Random
-from statistics import median
 
 from boardpress.errors import WorkLimitError
 from boardpress.rules.base import Rules
@@ -24,6 +23,8 @@ def playing_time(rules: Rules, base: tuple[Rules, int] | None) -> int | None:
 
 
 def _usual_length(rules: Rules) -> float:
+    from statistics import median  # slow to import, and only own games are timed
+
     lengths = (_length(rules, Random(seed)) for seed in range(GAMES))
     return median([length for length in lengths if length] or [0])
 

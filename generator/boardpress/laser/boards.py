@@ -72,7 +72,9 @@ def _word_blocks(heading: Figure, labels: list[Figure], board: Part) -> list[Pol
 
 def _heading(title: str, credit: str, box: Box, width: float) -> Figure:
     size = max(min(8, width / max(length(title, 1, bold=True), 1) - 0.01), 1.4 * LEAST_SIZE)
-    lines = shapely.union_all(column([(title, size, True), (credit, LEAST_SIZE, False)], width, anchor=0.5))
+    lines = shapely.disjoint_subset_union_all(
+        column([(title, size, True), (credit, LEAST_SIZE, False)], width, anchor=0.5)
+    )
     return lines if lines.is_empty else moved(lines, (box.centre[0], box.top - 4 - box_of(lines).bottom))
 
 

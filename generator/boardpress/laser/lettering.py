@@ -26,7 +26,7 @@ def letters(text: str, at: Point, size: float, bold: bool = False, anchor: float
     for character in text:
         glyphs.append(moved(_glyph(character, bold), (x, at[1]), size))
         x += length(character, size, bold)
-    return shapely.union_all(glyphs)
+    return shapely.disjoint_subset_union_all(glyphs)
 
 
 def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[str]:

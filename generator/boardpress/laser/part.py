@@ -36,7 +36,7 @@ class Part:
         (x, y), across, down = box.centre, round(box.width) / 2, round(box.height) / 2
         outline = rounded_box(Box(x - across, y - down, x + across, y + down), CORNER)
         # Merged, because an overlap of two filled shapes is left blank by some programs.
-        merged = only(Polygon, [shapely.union_all(engraving)])
+        merged = only(Polygon, [shapely.disjoint_subset_union_all(engraving)])
         return cls(outline, (), only(LineString, scores), merged, cells)
 
     @property

@@ -77,20 +77,19 @@ def stack(blocks: Sequence[Block]) -> Block:
     """Sets blocks one below the other. When the stack is stretched, they share the room by their `spare`."""
     if len(blocks) == 1:
         return blocks[0]
-    whole = Block()
     items: list[Item] = []
+    width = height = spare = 0.0
     for block in blocks:
-        whole.height += block.gap if items else 0
-        items.append(block.at(0, whole.height))
-        whole.width, whole.height = max(whole.width, block.width), whole.height + block.height
-        whole.cramped, whole.spare = whole.cramped or block.cramped, whole.spare + block.spare
+        height += block.gap if items else 0
+        items.append(block.at(0, height))
+        width, height, spare = max(width, block.width), height + block.height, spare + block.spare
 
-    def stretch(height: float) -> Block:
-        share = min((height - whole.height) / whole.spare, 1)
+    def stretch(taller: float) -> Block:
+        share = min((taller - height) / spare, 1)
         return stack([block.stretched(block.height + share * block.spare) for block in blocks])
 
-    whole.items, whole.stretch = tuple(items), stretch if whole.spare else None
-    return whole
+    cramped = any(block.cramped for block in blocks)
+    return Block(tuple(items), width, height, 0, False, cramped, spare, stretch if spare else None)
 
 
 def row(blocks: Sequence[Block], gap: float, align: float = 0, height: float = 0) -> Block:

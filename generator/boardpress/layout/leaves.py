@@ -2,13 +2,14 @@
 
 import math
 import re
+from functools import partial
 from xml.etree.ElementTree import Element
 
 from boardpress import font
 from boardpress.layout.blocks import Block, Drawing
 from boardpress.layout.lines import ANY_LENGTH, LEADING, Runs, label, lines, longest_word, size_for
 from boardpress.layout.node import Node, Room, marked
-from boardpress.layout.theme import HAIRLINE
+from boardpress.layout.theme import HAIRLINE, Theme
 from boardpress.messages import Run
 from boardpress.scene import POINT, WHITE, Box, Group, Style, Tag, line, rounded
 
@@ -129,25 +130,28 @@ class FigureNode(Node, name="figure", attributes="of size snug stored"):
         return self.length("size", self.inheriting(room))
 
     def lay_out(self, room: Room) -> list[Block]:
-        given, size = self.given, self.length("size", room, room.width)
+        size = self.length("size", room, room.width)
         width = size or self.length("width", room, room.width) or room.width
-        height, spare = (
-            size or self.length("height", room, room.height),
-            self.length("grow", room, room.height),
+        height = size or self.length("height", room, room.height)
+        spare = self.length("grow", room, room.height)
+        has_height = bool(height or spare)
+        tag = Tag("Figure", room.tag, self.given["alt"]) if "alt" in self.given and self.value("of") else None
+        drawn = partial(
+            self._drawn, width, room.theme, tag, "snug" in self.given or not has_height, bool(spare)
         )
-        is_snug = "snug" in given or not (height or spare)
-        drawing: Drawing | None = self.value("of")
-        tag = Tag("Figure", room.tag, given["alt"]) if "alt" in given and drawing else None
-
-        def made(height: float) -> Block:
-            drawn = drawing(width, height, room.theme) if drawing and height else Block()
-            box = Box(0, 0, drawn.width, drawn.height) if is_snug else Box(0, 0, width, height)
-            corner = (box.width - drawn.width) / 2, (box.height - drawn.height) / 2
-            name = f"{given['stored']}{width:.1f}x{height:.1f}" if "stored" in given else ""
-            content = Group(drawn.items, corner, stored_as=name)
-            figure = Group((content,), role=given.get("role", ""), tag=tag, room=box)
-            return Block((figure,), box.width, box.height, stretch=made if spare else None)
-
-        block = made(height if height or spare else room.height)
+        block = drawn(height if has_height else room.height)
         block.spare = spare
         return [block]
+
+    def _drawn(
+        self, width: float, theme: Theme, tag: Tag | None, is_snug: bool, grows: bool, height: float
+    ) -> Block:
+        drawing: Drawing | None = self.value("of")
+        drawn = drawing(width, height, theme) if drawing and height else Block()
+        box = Box(0, 0, drawn.width, drawn.height) if is_snug else Box(0, 0, width, height)
+        corner = (box.width - drawn.width) / 2, (box.height - drawn.height) / 2
+        name = f"{self.given['stored']}{width:.1f}x{height:.1f}" if "stored" in self.given else ""
+        content = Group(drawn.items, corner, stored_as=name)
+        figure = Group((content,), role=self.given.get("role", ""), tag=tag, room=box)
+        stretch = partial(self._drawn, width, theme, tag, is_snug, grows) if grows else None
+        return Block((figure,), box.width, box.height, stretch=stretch)

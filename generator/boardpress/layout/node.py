@@ -1,6 +1,7 @@
 """What all elements of a template share. docs/contributors/templates.md is their reference."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any, ClassVar, NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -77,7 +78,7 @@ class Node:
         return self._values[int(self.given[name])] if name in self.given else None
 
     def length(self, name: str, room: Room, whole: float = 0) -> float:
-        return room.length(self.given.get(name, "none"), whole)
+        return room.length(self.given[name], whole) if name in self.given else 0
 
     def alignment(self, name: str) -> float:
         return ALIGN[self.given.get(name, "left")]
@@ -132,13 +133,7 @@ class Node:
     def _heightened(self, block: Block, room: Room) -> Block:
         """`height` is the least that it has, and `grow` how much it takes of a page's spare room."""
         least, down = max(self.length("height", room, room.height), block.height), self.alignment("valign")
-
-        def made(height: float) -> Block:
-            inner = block.stretched(height)
-            placed = inner.at(0, (height - inner.height) * down)
-            return Block((placed,), inner.width, height, cramped=inner.cramped, stretch=made)
-
-        result = made(least)
+        result = _in_height(block, down, least)
         result.spare = self.length("grow", room, room.height)
         return result
 
@@ -158,6 +153,14 @@ class Node:
 def marked(block: Block, tag: Tag | None, role: str = "") -> Group:
     """A block's items with its place in the document's structure, and with the room that it was given."""
     return Group(block.items, role=role, tag=tag, room=Box(0, 0, block.width, block.height))
+
+
+def _in_height(block: Block, down: float, height: float) -> Block:
+    inner = block.stretched(height)
+    placed = inner.at(0, (height - inner.height) * down)
+    return Block(
+        (placed,), inner.width, height, cramped=inner.cramped, stretch=partial(_in_height, block, down)
+    )
 
 
 def _turned(block: Block, degrees: int) -> Block:

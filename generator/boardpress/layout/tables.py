@@ -1,6 +1,7 @@
 """Lists and tables. Both run on over pages."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate
 
 from boardpress.layout.blocks import Block, row, stack
@@ -75,16 +76,17 @@ class TableNode(Node, name="table", attributes="shares widths look strong"):
     def _row(self, tr: Node, widths: Sequence[float], room: Room) -> Block:
         room, is_head = tr.inheriting(room), "head" in tr.given
         cells = [_cell(cell, room.narrowed(width), is_head) for cell, width in zip(tr.children, widths)]
-
-        def made(height: float) -> Block:
-            block = row(cells, 0, tr.alignment("valign"), height)
-            lines = self._lines(widths, block.height, is_head, room)
-            items = (*lines, *block.items) if is_head else (*block.items, *lines)
-            return Block(items, block.width, block.height, stretch=made)
-
-        block = made(tr.length("height", room))
+        block = self._ruled(tr, cells, widths, room, tr.length("height", room))
         block.spare = tr.length("grow", room, room.height)
         return block
+
+    def _ruled(
+        self, tr: Node, cells: list[Block], widths: Sequence[float], room: Room, height: float
+    ) -> Block:
+        block, is_head = row(cells, 0, tr.alignment("valign"), height), "head" in tr.given
+        lines = self._lines(widths, block.height, is_head, room)
+        items = (*lines, *block.items) if is_head else (*block.items, *lines)
+        return Block(items, block.width, block.height, stretch=partial(self._ruled, tr, cells, widths, room))
 
     def _lines(self, widths: Sequence[float], height: float, is_head: bool, room: Room) -> Sequence[Item]:
         ink, right, is_grid = room.theme.ink, room.width - 0.15, self.given["look"] == "grid"
@@ -103,11 +105,10 @@ def _cell(cell: Node, room: Room, is_head: bool) -> Block:
     """An empty cell is tagged too, because every row of a table must have as many."""
     room = room.inside("TH" if is_head else "TD")
     pad, down = (0, 0) if "flush" in cell.given else (room.length("narrow"), room.length("hair"))
-    content = stack(cell.blocks(room.narrowed(room.width - 2 * pad)))
+    return _padded(stack(cell.blocks(room.narrowed(room.width - 2 * pad))), pad, down, room, 0)
 
-    def made(height: float) -> Block:
-        inner = content.stretched(height - 2 * down)
-        group = Group(inner.items, (pad, down), tag=room.tag)
-        return Block((group,), room.width, inner.height + 2 * down, stretch=content.stretch and made)
 
-    return made(0)
+def _padded(content: Block, pad: float, down: float, room: Room, height: float) -> Block:
+    inner = content.stretched(height - 2 * down)
+    group, stretch = Group(inner.items, (pad, down), tag=room.tag), partial(_padded, content, pad, down, room)
+    return Block((group,), room.width, inner.height + 2 * down, stretch=content.stretch and stretch)

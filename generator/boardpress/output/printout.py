@@ -11,6 +11,7 @@ from boardpress.files import PathLike, check_file, check_folder, format_of, writ
 from boardpress.messages import Message, some_of
 from boardpress.output.file_names import Suggested, free_name, leftovers, numbered
 from boardpress.output.seals import sealed
+from boardpress.process import seldom_collecting
 from boardpress.scene import Document
 
 FORMATS = ("pdf", "svg")
@@ -61,11 +62,13 @@ class Printout(Result):
         self._document = document
         self.pages = len(document.pages)
 
+    @seldom_collecting()
     def pdf(self) -> bytes:
         from boardpress.render.pdf import to_pdf
 
         return to_pdf(self._document)
 
+    @seldom_collecting()
     def svg(self, page: int = 0) -> bytes:
         from boardpress.render.svg import to_svg
 

@@ -22,7 +22,7 @@ from boardpress.rules.model import Move, Position
 from boardpress.rules.tasks import Answer, Task
 
 FOLDER = Path(__file__).with_name("catalogue")
-MOST_MOVES = 20_000  # that a fingerprint looks at; a whole race would take longer than the sheet
+MOST_MOVES = 3000  # that a fingerprint looks at; a whole race would take longer than the sheet
 AMPLE = 1.5  # times a sheet's puzzles, from which another seed still gives another sheet
 APART = 4  # seeds in a row whose sheets share no puzzle, if the bank has enough
 

@@ -10,9 +10,9 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from html import escape
 from typing import Any
 
+from markupsafe import escape
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import Canvas
@@ -38,6 +38,7 @@ from boardpress.scene import (
 # reportlab cuts font subsets with one read position per font, so documents are written one at a time.
 _ONE_AT_A_TIME = threading.Lock()
 MOST_MAPPED = 100  # characters in one block of a ToUnicode map
+PACKING = 5  # zlib's usual level takes half as long again, to save 3% of the bytes
 FORM_REACH = 2000  # points from its origin: further than any page goes
 METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -125,7 +126,7 @@ class _Writer:
         """Its content is compressed at once, or a long file would hold all pages as text."""
         self._canvas.showPage()
         written = self._pdf.Pages.pages[-1]
-        packed, written.stream = zlib.compress(written.stream.encode("latin-1")), None
+        packed, written.stream = zlib.compress(written.stream.encode("latin-1"), PACKING), None
         written.Contents = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": "/FlateDecode"}), packed)
         written.Trans = written.Rotate = None
         return written
@@ -162,7 +163,7 @@ class _Writer:
         parts = []
         for item in items:
             if isinstance(item, Circle):
-                parts.append(f"q 1 0 0 1 {_numbers(item.centre)} cm {_circle(item.radius, item.style)} Q")
+                parts.append(f"q 1 0 0 1 {_point(*item.centre)} cm {_circle(item.radius, item.style)} Q")
             elif isinstance(item, Group):
                 parts.append(_placed(item, self._content(item)))
             elif isinstance(item, Text):
@@ -201,7 +202,7 @@ class _Writer:
             f"{face.getSubsetInternalName(subset, self._pdf)} {text.size:g} Tf <{codes.hex()}> Tj"
             for subset, codes in face.splitString(text.text, self._pdf)
         )
-        return f"{_colour(text.colour)} rg BT {_numbers((left, text.at[1]))} Td {' '.join(shown)} ET"
+        return f"{_colour(text.colour)} rg BT {_point(left, text.at[1])} Td {' '.join(shown)} ET"
 
 
 @contextmanager
@@ -231,7 +232,7 @@ def _placed(group: Group, operators: str) -> str:
     if not (operators and (group.turn or group.clip or group.at != (0, 0))):
         return operators
     clip = f" {_outline(rounded_outline(group.clip, group.rounding))} W n" if group.clip else ""
-    return f"q {_TURNS[group.turn % 360]} {_numbers(group.at)} cm{clip}\n{operators}\nQ"
+    return f"q {_TURNS[group.turn % 360]} {_point(*group.at)} cm{clip}\n{operators}\nQ"
 
 
 @lru_cache(maxsize=1024)
@@ -246,18 +247,18 @@ def _painted(strokes: Iterable[Stroke], style: Style) -> str:
     )
 
 
-def _numbers(values: tuple[float, ...]) -> str:
-    """Pairs of millimetres, y down, as points, y up."""
-    if len(values) == 2:
-        return f"{NUDGE + values[0] / POINT:.2f} {NUDGE - values[1] / POINT:.2f}"
-    pairs = zip(values[::2], values[1::2])
-    return " ".join([f"{NUDGE + x / POINT:.2f} {NUDGE - y / POINT:.2f}" for x, y in pairs])
+@lru_cache(maxsize=8192)  # neighbouring cells share their corners, and pieces stand at the same places
+def _point(x: float, y: float) -> str:
+    """From millimetres, y down, to points, y up."""
+    return f"{NUDGE + x / POINT:.2f} {NUDGE - y / POINT:.2f}"
 
 
-@lru_cache(maxsize=4096)
 def _outline(run: Stroke) -> str:
-    segments = [f"{_numbers(segment)} {'l' if len(segment) == 2 else 'c'}" for segment in run.segments]
-    return " ".join([f"{_numbers(run.start)} m", *segments]) + (" h" if run.closed else "")
+    steps = [
+        f"{_point(*s)} l" if len(s) == 2 else f"{_point(*s[:2])} {_point(*s[2:4])} {_point(*s[4:])} c"
+        for s in run.segments
+    ]
+    return f"{_point(*run.start)} m {' '.join(steps)}{' h' * run.closed}"
 
 
 @lru_cache(maxsize=1024)

@@ -7,16 +7,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from boardpress.games.game import Game
 from boardpress.messages import Message, entry, filled, plain, speaker
-from boardpress.play.analysis import Analysis
-from boardpress.play.known import known
 from boardpress.rules.claims import Part
-from boardpress.text.fairness import has_unlike_sides, verdict
 from boardpress.verify.proofs import Proof, Proofs, proofs_of
 from boardpress.verify.sentences import sentence, wording
+
+if TYPE_CHECKING:
+    from boardpress.play.analysis import Analysis
 
 
 class Caption(NamedTuple):
@@ -147,7 +147,9 @@ class RuleText:
         return "" if self.game.entry.own else self._recorded("about", self.game.entry.lineage[::-1])
 
     @cached_property
-    def analysis(self) -> Analysis | None:
+    def analysis(self) -> "Analysis | None":
+        from boardpress.play.known import known  # only a guide needs the solver
+
         return known(self.game)
 
     @property
@@ -155,6 +157,8 @@ class RuleText:
         return " ".join(filter(None, self._fairness()))
 
     def _fairness(self) -> Iterator[str]:
+        from boardpress.text.fairness import has_unlike_sides, verdict
+
         game, analysis, words = self.game, self.analysis, speaker(self.lang)
         alone, claims = len(game.players) == 1, self.said(*self.proofs.guide(Part.FAIRNESS))
         if not analysis:

@@ -1,31 +1,33 @@
 """Reads the start position back from a laid-out page, by where things are drawn."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from boardpress.games.game import Game
 from boardpress.geometry.board import bits
 from boardpress.messages import Message
-from boardpress.scene import Box, Circle, Group, Item, Path, Point, Scene, walk
+from boardpress.scene import Box, Circle, Group, Item, Later, Path, Point, Scene, walk
 
 TOLERANCE = 0.1  # of a pitch
 
 
 def mark_problems(game: Game, page: Scene) -> Iterator[Message]:
     """The page has one group with the role "board", which holds a "site" each and the "start" marks."""
-    boards = [item for item, _ in walk(page.items) if isinstance(item, Group) and item.role == "board"]
-    drawn = list(walk(boards))
+    drawn = list(walk(_boards(page.items)))
     outlines = [_extent(item, origin) for item, origin in drawn if item.role == "site"]
     if len(outlines) != _anchors(game).bit_count():
         yield Message("sites-drawn", found=len(outlines), expected=_anchors(game).bit_count())
         return
     points, pitch = _site_points(game, outlines)
+    numbers = {site.name: n for n, site in enumerate(game.board.sites)}
     found: dict[int, str] = {}
     looks: dict[str, tuple[Item, ...]] = {}
     for mark, (x, y) in drawn:
         if isinstance(mark, Group) and mark.role == "start":
             centre, data = (x + mark.at[0], y + mark.at[1]), dict(mark.data)
-            site = min(range(len(points)), key=lambda n: math.dist(points[n], centre))
+            site = numbers.get(data["site"], 0)
+            if math.dist(points[site], centre) > TOLERANCE * pitch:
+                site = min(range(len(points)), key=lambda n: math.dist(points[n], centre))
             name = game.board.sites[site].name
             astray = (
                 math.dist(points[site], centre) > TOLERANCE * pitch or site in found or data["site"] != name
@@ -39,6 +41,15 @@ def mark_problems(game: Game, page: Scene) -> Iterator[Message]:
             yield Message("mark-wrong", site=game.board.sites[site].name)
     if len(set(looks.values())) < len(looks):
         yield Message("marks-alike")
+
+
+def _boards(items: Iterable[Item]) -> Iterator[Group]:
+    """The page's other pictures are not entered, since that would have them drawn."""
+    for item in items:
+        if isinstance(item, Group) and item.role == "board":
+            yield item
+        elif isinstance(item, Group) and not (item.turn or isinstance(item.items, Later)):
+            yield from _boards(item.items)
 
 
 def _anchors(game: Game) -> int:

@@ -15,7 +15,7 @@ from boardpress.verify.playouts import MOST_WORK, Playout, move_cap, playout
 from boardpress.verify.proofs import proofs_of
 from boardpress.verify.start import side, start_problems, start_warnings
 
-QUICK_PLAYOUTS = 2  # of a user's game; the tests play the catalogue's at length, so one will do
+QUICK_PLAYOUTS = 2  # of a user's game; the catalogue's need none, since the tests play them at length
 TELLING_PLAYOUTS = 20  # fewer say nothing about who wins or how games end
 WORK_PER_PLAYOUT = 150_000  # on average; beyond that a user's game gets fewer playouts
 HANDICAPS = ("unequal-pieces", "lopsided", "one-sided")  # the warnings that call a start fine
@@ -96,7 +96,7 @@ def check(game: Game, page: Callable[[], Scene] | None, playouts: int, seed: int
 
 def quick_report(game: Game) -> Report:
     """The checks that come before any page."""
-    return check(game, None, QUICK_PLAYOUTS if game.entry.own else 1)
+    return check(game, None, QUICK_PLAYOUTS if game.entry.own else 0)
 
 
 def quick_check(game: Game) -> list[Message]:
