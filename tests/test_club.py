@@ -89,6 +89,12 @@ def test_a_course_keeps_its_promises(seed):
     assert len(means) < 2 or means[-1] > means[0] + 50
 
 
+@pytest.mark.parametrize("age", range(7, 12))
+def test_the_machine_learns_its_own_game_even_where_that_shares_a_week(age):
+    course = Wish((), 40, 32, age).course()
+    assert told(week for week in course if week.is_machine) == ["investigate hexapawn"]
+
+
 @pytest.mark.parametrize("age", range(6, 11))
 def test_four_weeks_are_a_whole_unit(age):
     for seed in range(1, 9):

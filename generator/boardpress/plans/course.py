@@ -112,15 +112,13 @@ def _unit(name: str, unit: dict[str, Any], limits: Limits, is_long: bool) -> Ite
         play, rank = Week("play", group, name), MAIN if main in group else OTHER_GAME if place else OPENER
         rank = min(rank, INVESTIGATION) if group[-1].entry.level >= limits.level else rank
         yield Offer(rank + place / 10, play)
-        studied = [key for key, line in unit["investigations"].items() if games.get(line) in group]
-        for key in studied:
-            game, is_first = (
-                (group[-1] if key == "machine" else from_catalogue(key)),
-                key == next(iter(unit["investigations"])),
-            )
-            if limits.investigates(game, key == "machine"):
-                week = Week("investigate", (game,), name, key == "machine")
-                yield Offer(max(INVESTIGATION if is_first else SECOND_INVESTIGATION, rank + 0.5), week)
+        for number, (key, line) in enumerate(unit["investigations"].items()):
+            is_machine = key == "machine"
+            if games.get(line) not in group:
+                continue
+            if limits.investigates(game := games[line] if is_machine else from_catalogue(key), is_machine):
+                week = Week("investigate", (game,), name, is_machine)
+                yield Offer(max(SECOND_INVESTIGATION if number else INVESTIGATION, rank + 0.5), week)
         later = replace(play, games=group[-1:])
         is_deep = main in group and main.entry.level >= DEEP
         yield Offer(TOURNAMENT + 0.5 if is_deep else LATER_WEEK + (main not in group), later)
