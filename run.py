@@ -90,10 +90,11 @@ def puzzles(*games):
 
 
 def bench():
-    for name in ("engine", "strength", "commands", "classroom", "thinking"):
-        python("bench", f"benchmarks/{name}.py")
-    python("test", "benchmarks/web.py")
-    python("test", "-m", "benchmarks.app")
+    for name in ("engine", "strength", "analysis", "commands", "classroom", "thinking"):
+        python("bench", "-m", f"benchmarks.{name}")
+    app()
+    for name in ("web", "app", "interfaces"):
+        python("test", "-m", f"benchmarks.{name}")
 
 
 TASKS = {

@@ -3,16 +3,14 @@
 python -m benchmarks.app [ROUNDS [FILE]]
 """
 
-import shutil
 import statistics
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-
 from app import page, runtime
+from benchmarks.timing import chromium
 
 SHEET = "/game/reversi/sheet.pdf?lang=en"
 PATIENCE = 300_000  # ms
@@ -33,9 +31,9 @@ def bare_page():
     return (BARE % {"code": page.worker_source(), **parts}).encode()
 
 
-def seconds(playwright, url, event, wanted):
-    """Of the clock and of all the browser's processes, in a new browser, which has nothing in its caches."""
-    with playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser:
+def seconds(url, event, wanted):
+    """Of the clock and of all the browser's processes."""
+    with chromium() as browser:
         tab, system = browser.new_page(offline=True), browser.new_browser_cdp_session()
 
         def clocks():
@@ -49,7 +47,7 @@ def seconds(playwright, url, event, wanted):
 
 
 def main(rounds=5, file=None):
-    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as name:
         bare, app = Path(name, "bare.html"), Path(name, "app.html")
         bare.write_bytes(bare_page())
         app.write_bytes(Path(file).read_bytes() if file else page.build())
@@ -57,7 +55,7 @@ def main(rounds=5, file=None):
             (bare.as_uri(), "console", lambda message: message.text == "up"),
             (f"{app.as_uri()}#{SHEET}", "download", lambda file: file.suggested_filename.endswith(".pdf")),
         ]
-        times = [[seconds(playwright, *run) for run in runs] for _ in range(int(rounds))]
+        times = [[seconds(*run) for run in runs] for _ in range(int(rounds))]
     for index, clock in enumerate(("wall", "CPU")):
         start, pdf = (statistics.median(pair[side][index] for pair in times) for side in (0, 1))
         print(

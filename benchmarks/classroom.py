@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from commands import ROOT, boardpress, compile_checkout, medians
+from benchmarks.timing import ROOT, boardpress, compile_checkout, medians
 
 # With the smaller class.
 JOBS = {"lesson --age 8 --piece cap": 28, "club --weeks 10 --age 8": 28, "tournament mini-hex": 28}

@@ -1,55 +1,22 @@
 """Time, memory and size of whole commands, each as a process of its own. Needs Linux.
 
 To compare one sheet with protograf, give a Python that has it and a folder with its scripts:
-    commands.py --peer-python PYTHON --peer-scripts FOLDER
+    python -m benchmarks.commands --peer-python PYTHON --peer-scripts FOLDER
 To compare a change with the code before it, give a checkout of that code:
-    commands.py --beside FOLDER
+    python -m benchmarks.commands --beside FOLDER
 """
 
 import argparse
 import os
 import shutil
 import statistics
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
-from typing import NamedTuple
 
-ROOT = Path(__file__).parents[1]
+from benchmarks.timing import ROOT, boardpress, compile_checkout, medians
+
 PEER_SCRIPTS = {"mini-hex": "hex7.py", "draughts": "draughts.py", "star-halma": "star.py"}
 SEVEN = "mancala reversi mini-hex draughts alquerque surakarta star-halma"
-
-
-class Cost(NamedTuple):
-    wall: float
-    cpu: float
-    megabytes: float
-
-
-def measure(command, folder):
-    start = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"failed: {command}")
-    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
-
-
-def medians(commands, folder, runs):
-    """The commands take turns, so that a drifting machine treats them alike."""
-    rounds = [[measure(command, folder) for command in commands] for _ in range(runs)]
-    return [Cost(*map(statistics.median, zip(*costs))) for costs in zip(*rounds)]
-
-
-def boardpress(words):
-    return [sys.executable, "-m", "boardpress", *words.split()]
-
-
-def compile_checkout(root):
-    """An installed package has its bytecode, so a checkout gets it too."""
-    subprocess.run([sys.executable, "-m", "compileall", "-q", root / "generator"], check=True)
 
 
 def beside(other, folder):
@@ -66,7 +33,7 @@ def sheets(folder, peer_python):
         mine, *peer = medians(commands, folder, 15)
         print(f"sheet {id}: {mine.cpu:.2f} s CPU, {mine.megabytes:.0f} MB (target 80)", end="")
         print(
-            f"; protograf {peer[0].cpu:.2f} s, ratio {mine.cpu / peer[0].cpu:.2f} (target 0.33)"
+            f"; protograf {peer[0].cpu:.2f} s, ratio {mine.cpu / peer[0].cpu:.2f} (target 0.25)"
             if peer
             else ""
         )
@@ -82,16 +49,25 @@ def puzzle_sheets(folder):
         )
 
 
+def whole_catalogue(folder):
+    for words, target in (("pack --all -o all.pdf", 12), ("gallery -o site", 60)):
+        whole, *few = medians(
+            [boardpress(words), *(boardpress(f"sheet {id}") for id in PEER_SCRIPTS)], folder, 5
+        )
+        sheet = statistics.mean(one.cpu for one in few)
+        print(f"{words}: {whole.cpu:.1f} s CPU, {whole.cpu / sheet:.1f} sheets (target {target})", end="")
+        print(f", {whole.megabytes:.0f} MB (target 200)")
+    print(f"the collection: {(folder / 'all.pdf').stat().st_size / 1e6:.2f} MB of PDF (target 3)")
+
+
 def long_commands(folder):
     for words, target in (
         ("verify --all --playouts 30", "60 s"),
-        ("pack --all -o all.pdf", "10 s, 200 MB"),
         ("puzzles mini-hex --task win --depth 2", "10 s"),
         ("laser halma-16-4 --holes --counters --rules --bed k40 --kerf 0.2", "none"),
     ):
         (cost,) = medians([boardpress(words)], folder, 3)
         print(f"{words}: {cost.wall:.1f} s, {cost.megabytes:.0f} MB (target {target})")
-    print(f"the collection: {(folder / 'all.pdf').stat().st_size / 1e6:.2f} MB of PDF (target 3)")
 
 
 def class_sizes(folder):
@@ -137,6 +113,7 @@ def main():
         sheets(folder, arguments.peer_python)
         if arguments.beside:
             beside(arguments.beside, folder)
+        whole_catalogue(folder)
         puzzle_sheets(folder)
         long_commands(folder)
         class_sizes(folder)

@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from commands import ROOT, boardpress, compile_checkout, medians
+from benchmarks.timing import ROOT, boardpress, compile_checkout, medians
 
 JOBS = ("take-away", "dots-and-boxes", "mini-hex", "halma", "draughts", "hexapawn --machine")
 OWN = 'base = "breakthrough"\npieces = 5\nstart = """\nB B B B B\n' + ". . . . .\n" * 3 + 'W W W W W\n"""\n'

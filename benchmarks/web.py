@@ -1,21 +1,18 @@
 """How long the served page keeps one user waiting, and thirty at once. Needs Chromium.
 
-web.py [ROUNDS]
+python -m benchmarks.web [ROUNDS]
 """
 
 import html
 import re
-import shutil
 import statistics
-import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from http.client import HTTPConnection, HTTPException
 from threading import Barrier
 
-from playwright.sync_api import sync_playwright
+from benchmarks.timing import chromium, served
 
 USERS = 30
 SHEETS = ("mini-hex", "draughts", "star-halma", "mancala")
@@ -33,17 +30,6 @@ CHANGE = """async ([name, value]) => {
 }"""
 
 
-@contextmanager
-def served():
-    """The port of a server of its own."""
-    command = [sys.executable, "-m", "boardpress", "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        try:
-            yield int(re.search(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline())[1])
-        finally:
-            server.terminate()
-
-
 def report(what, waits):
     print(f"{what}: {statistics.median(waits):.0f} ms", flush=True)
 
@@ -51,9 +37,8 @@ def report(what, waits):
 def previews(port, rounds):
     """Each change is one that no cache has seen."""
     waits = {"piece": [], "mono": []}
-    with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update"]
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet).new_page()
+    with chromium() as browser:
+        page = browser.new_page()
         for number in range(rounds):
             for game in SHEETS:
                 page.goto(f"http://127.0.0.1:{port}/game/{game}?ui=en")  # which the room does not fill in

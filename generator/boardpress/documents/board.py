@@ -38,12 +38,11 @@ class Way(NamedTuple):
     columns: int = 1  # of several boards
 
 
-@dataclass(frozen=True)
-class BoardPages:
+class BoardPages(NamedTuple):
     pages: list[Page]
     pitch: float
     proof: Scene  # the whole board as it is laid out, for the verifier
-    notices: list[Message] = field(default_factory=list)
+    notices: list[Message]
 
 
 @dataclass(frozen=True)

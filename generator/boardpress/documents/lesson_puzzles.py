@@ -28,7 +28,7 @@ def easy_and_hard(every: Sequence[GamePages], seed: int, progress: Progress | No
             progress(games * DRAWN + done * DRAWN // total, len(every) * DRAWN)
 
     found = [
-        find_worksheet(own, choose_tasks(own.game), DRAWN, seed, partial(tell, number))[0]
+        find_worksheet(own, choose_tasks(own.game), DRAWN, seed, progress=partial(tell, number))[0]
         for number, own in enumerate(every)
     ]
     tell(len(every), 0, DRAWN)

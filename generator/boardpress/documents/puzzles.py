@@ -166,8 +166,8 @@ def find_worksheet(
     tasks: Sequence[Task],
     count: int,
     seed: int,
-    progress: Progress | None = None,
     stars: int | None = None,
+    progress: Progress | None = None,
 ) -> tuple[Worksheet | None, list[Message]]:
     """The worksheet, unless no puzzle is found; and a notice if too few are."""
     puzzles, example, exhausted = find_puzzles(pages.game, tasks, count, seed, stars, progress)
@@ -188,7 +188,7 @@ def make_puzzles(request: commands.Puzzles) -> Printout:
     notices = own.verify(with_board=False)
     if request.depth is not None and not has_depth(tasks[0]):
         notices.append(Message("idle-here", flag=options.DEPTH))
-    sheet, shortfall = find_worksheet(own, tasks, request.count, request.seed, request.progress, stars)
+    sheet, shortfall = find_worksheet(own, tasks, request.count, request.seed, stars, request.progress)
     if not sheet:
         names = ", ".join(dict.fromkeys(task.name for task in tasks))
         key, blamed = ("pack.no-stars", "stars") if stars else ("pack.no-puzzles", "task")

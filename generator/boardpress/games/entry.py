@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from boardpress.errors import InputError
 from boardpress.families import FAMILIES
-from boardpress.games.reading import Source
+from boardpress.games.source import Source
 from boardpress.geometry.symmetry import MOTIONS
 from boardpress.messages import Message, entry, excerpt, unknown
 from boardpress.resources import languages

@@ -13,7 +13,7 @@ from boardpress.games.diagram import DiagramError, read_diagram
 from boardpress.games.entry import Entry, extend
 from boardpress.games.game import Game
 from boardpress.games.names import id_named, known_names
-from boardpress.games.reading import Source, read_file, read_text
+from boardpress.games.source import Source
 from boardpress.geometry.board import Board, mask
 from boardpress.messages import Message, excerpt, unknown
 from boardpress.rules.model import Setup
@@ -37,7 +37,7 @@ def load(game: GameLike, lang: str = "hu") -> Game:
     path = Path(game)
     if isinstance(game, str) and (game.strip().lower() in _ids() or not _looks_like_file(game)):
         return from_catalogue(game)
-    source = read_file(path, options.LANGS(lang)[0])
+    source = _read_file(path, options.LANGS(lang)[0])
     return _build(_own_entry(source, path.stem, (path.resolve(),)), source)
 
 
@@ -56,6 +56,8 @@ def listed(games: GameLike | Iterable[GameLike]) -> list[GameLike]:
 
 def load_text(text: str, name: str = "game") -> Game:
     """A game from the text of a game file. It can build on the catalogue only, so no file is ever read."""
+    from boardpress.games.reading import read_text
+
     source = read_text(text, f"{name}.toml")
     return _build(_own_entry(source, name, ()), source)
 
@@ -80,6 +82,12 @@ def catalogue() -> list[Game]:
     return [from_catalogue(id) for id in catalogue_ids()]
 
 
+def _read_file(path: Path, lang: str) -> Source:
+    from boardpress.games.reading import read_file  # the catalogue needs none of its mending
+
+    return read_file(path, lang)
+
+
 def _looks_like_file(name: str) -> bool:
     return name.lower().endswith((".toml", ".txt")) or "/" in name or os.sep in name or os.path.isfile(name)
 
@@ -99,7 +107,7 @@ def _catalogue_id(name: str) -> str:
 
 @cache
 def _catalogue_entry(id: str) -> Entry:
-    source = read_text((CATALOGUE / f"{id}.toml").read_text("utf-8"), f"{id}.toml")
+    source = Source(f"{id}.toml", (CATALOGUE / f"{id}.toml").read_text("utf-8"))
     table = source.table()
     base = _catalogue_entry(table["base"]) if "base" in table else Entry()
     return replace(extend(_as_base(base), table, source), id=id, lineage=(*base.lineage, id))
@@ -149,7 +157,7 @@ def _base(name: object, source: Source, files: tuple[Path, ...]) -> Entry:
         raise source.error(Message("base-not-catalogue"), "base")
     path = files[-1].parent / name.strip()
     try:
-        parent = read_file(path, source.lang)
+        parent = _read_file(path, source.lang)
     except InputError as error:
         raise source.error(error.message, "base") from None
     if path.resolve() in files:

@@ -1,17 +1,16 @@
-"""From the bytes that an editor saved to a table, whichever editor it was."""
+"""From the bytes that an editor saved to clean TOML, whichever editor it was."""
 
 import re
 import tomllib
 import unicodedata
-from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from boardpress.decoding import decoded
 from boardpress.errors import InputError
 from boardpress.games.fences import game_blocks
-from boardpress.games.places import STRING, character_line, folded, key_line
-from boardpress.games.quotes import QUOTES, opens_triple, straightened
+from boardpress.games.places import STRING
+from boardpress.games.quotes import straightened
+from boardpress.games.source import Source
 from boardpress.messages import Message, excerpt, some_of
 
 MOST_BYTES = 64 * 1024
@@ -20,59 +19,6 @@ OTHER_FORMATS = (b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"%PDF")
 WIDE = ("utf_16_le", "utf_16_be", "utf_32")  # almost any bytes can be read as the first two
 # TOML wants true and false in lower case. Comments and strings are matched only to step over them.
 FLAG_LINE = re.compile(rf"(?P<flag>^ *[\w.-]+ *= *(true|false) *(#.*)?$)|#.*|{STRING}", re.I | re.M)
-
-
-@dataclass(frozen=True)
-class Source:
-    """A game file's cleaned text, which can say where a mistake is."""
-
-    name: str
-    text: str
-    lang: str = "hu"  # whose code page its bytes were offered, as those of its base will be
-
-    def error(self, cause: Message, key: str = "", line: int = 0) -> InputError:
-        line = line or self.line_of(key)
-        where = Message("in-line" if line else "in-file", file=self.name, line=line, cause=cause)
-        return InputError(where, key)
-
-    def line_of(self, key: str) -> int:
-        """The first line that sets a key, such as "chains", "title" or "title.hu", or 0."""
-        return key_line(self.text, key) if key else 0
-
-    def line_with(self, character: str, key: str) -> int:
-        """The first line where the value of a key, such as "notes" or "notes.hu", has a character, or 0."""
-        return character_line(self.text, character, key)
-
-    def table(self) -> dict[str, Any]:
-        try:
-            return self._folded(tomllib.loads(self.text))
-        except tomllib.TOMLDecodeError as error:
-            raise self._syntax_error(str(error)) from None
-        except (RecursionError, ValueError):
-            raise self.error(Message("syntax", detail="too long or too deeply nested")) from None
-
-    def _syntax_error(self, detail: str) -> InputError:
-        lines = self.text.rstrip("\n").split("\n")
-        found = re.search(r"at line (\d+), column (\d+)", detail)
-        number = min(int(found[1]), len(lines)) if found else len(lines)
-        if not found and self.text.count('"""') % 2:
-            number = self.text.count("\n", 0, self.text.rindex('"""')) + 1
-            return self.error(Message("open-quotes"), line=number)
-        rest = lines[number - 1][int(found[2]) - 1 :] if found else ""
-        if rest.startswith(tuple(QUOTES)):
-            return self.error(
-                Message("open-quotes" if opens_triple(rest) else "unpaired-quotes"), line=number
-            )
-        return self.error(Message("syntax", detail=excerpt(detail.split(" (at ")[0])), line=number)
-
-    def _folded(self, table: dict[str, Any]) -> dict[str, Any]:
-        values = {}
-        for written, value in table.items():
-            key = folded(written)
-            if key in values:
-                raise self.error(Message("key-twice", name=excerpt(key)), key)
-            values[key] = self._folded(value) if isinstance(value, dict) else value
-        return values
 
 
 def read_file(path: Path, lang: str) -> Source:
@@ -86,7 +32,7 @@ def read_file(path: Path, lang: str) -> Source:
             Message("files.unreadable", file=path, cause=getattr(error, "strerror", error)), "game"
         ) from None
     _check_size(data, str(path))
-    return replace(_cleaned(text_of(data, str(path), lang), str(path)), lang=lang)
+    return _cleaned(text_of(data, str(path), lang), str(path))._replace(lang=lang)
 
 
 def read_text(text: str, name: str) -> Source:

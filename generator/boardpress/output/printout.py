@@ -6,6 +6,7 @@ from functools import partial, wraps
 from pathlib import Path
 
 from boardpress import options
+from boardpress.budget import Progress
 from boardpress.commands import AnyRequest, Arguments, command
 from boardpress.files import PathLike, check_file, check_folder, format_of, write_all
 from boardpress.messages import Message, some_of
@@ -63,10 +64,11 @@ class Printout(Result):
         self.pages = len(document.pages)
 
     @seldom_collecting()
-    def pdf(self) -> bytes:
+    def pdf(self, progress: Progress | None = None) -> bytes:
+        """`progress` is told of each page."""
         from boardpress.render.pdf import to_pdf
 
-        return to_pdf(self._document)
+        return to_pdf(self._document, progress)
 
     @seldom_collecting()
     def svg(self, page: int = 0) -> bytes:

@@ -18,6 +18,7 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
 from boardpress import font
+from boardpress.budget import Progress
 from boardpress.render.tags import WITH_CONTENT, Structure
 from boardpress.scene import (
     NUDGE,
@@ -50,17 +51,17 @@ _TURNS = {0: "1 0 0 1", 90: "0 -1 1 0", 180: "-1 0 0 -1", 270: "0 1 -1 0"}
 _PAINT = {(True, True): "B", (True, False): "S", (False, True): "f", (False, False): "n"}
 
 
-def to_pdf(document: Document) -> bytes:
+def to_pdf(document: Document, progress: Progress | None = None) -> bytes:
     with _ONE_AT_A_TIME:
         # ASCII85 makes the file a quarter larger and is slow in pure Python.
         was, rl_config.useA85 = rl_config.useA85, 0
         try:
-            return _write(document)
+            return _write(document, progress)
         finally:
             rl_config.useA85 = was
 
 
-def _write(document: Document) -> bytes:
+def _write(document: Document, progress: Progress | None) -> bytes:
     writer = _Writer(canvas := _canvas(document))
     for number, page in enumerate(document.pages):
         canvas.setPageSize((page.width / POINT, page.height / POINT))
@@ -68,6 +69,8 @@ def _write(document: Document) -> bytes:
             if bookmark.page == number:
                 canvas.bookmarkPage(f"mark{index}")
         writer.add(page)
+        if progress:
+            progress(number + 1, len(document.pages))
     for index, bookmark in enumerate(document.bookmarks):
         canvas.addOutlineEntry(bookmark.title, f"mark{index}", bookmark.level)
     return writer.finished(document.title)

@@ -6,6 +6,7 @@ An invisible line of real text lies over them, to be selected and searched.
 
 import math
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from boardpress import font
@@ -14,6 +15,7 @@ from boardpress.scene import NUDGE, POINT, Circle, Group, Item, Path, Scene, Str
 GLYPH_UNITS = 1000
 
 
+@lru_cache(maxsize=16384)  # a page has the same few coordinates many times over
 def number(value: float, places: int = 3) -> str:
     if not math.isfinite(value):
         raise ValueError(f"{value} is no coordinate")
@@ -21,7 +23,7 @@ def number(value: float, places: int = 3) -> str:
     return "0" if text == "-0" else text
 
 
-def path_data(strokes: Iterable[Stroke], scale: float = 1) -> str:
+def _path_data(strokes: Iterable[Stroke], scale: float = 1) -> str:
     parts = []
     for run in strokes:
         for n, segment in enumerate((run.start, *run.segments)):
@@ -31,7 +33,7 @@ def path_data(strokes: Iterable[Stroke], scale: float = 1) -> str:
     return "".join(parts)
 
 
-def svg_root(width: float, height: float) -> Element:
+def _root(width: float, height: float) -> Element:
     """One unit is one millimetre."""
     w, h = number(width), number(height)
     return Element(
@@ -44,7 +46,7 @@ def serialised(root: Element) -> bytes:
 
 
 def to_svg(page: Scene, title: str = "", lang: str = "", metadata: str = "") -> bytes:
-    root = svg_root(page.width, page.height)
+    root = _root(page.width, page.height)
     root.attrib |= {
         "xmlns:xlink": "http://www.w3.org/1999/xlink",
         "stroke-linecap": "round",
@@ -79,7 +81,7 @@ class _Writer:
                 }
                 element = SubElement(parent, "circle", geometry | _paint(item.style))
             else:
-                element = SubElement(parent, "path", {"d": path_data(item.strokes)} | _paint(item.style))
+                element = SubElement(parent, "path", {"d": _path_data(item.strokes)} | _paint(item.style))
             if item.role:
                 element.set("class", item.role)
 
@@ -144,10 +146,13 @@ class _Writer:
         name = f"{'bold' if bold else 'glyph'}{ord(character)}"
         if name not in self._glyphs:
             self._glyphs.add(name)
-            SubElement(
-                self._definitions, "path", id=name, d=path_data(font.outline(character, bold), GLYPH_UNITS)
-            )
+            SubElement(self._definitions, "path", id=name, d=_glyph_data(character, bold))
         return f"#{name}"
+
+
+@cache
+def _glyph_data(character: str, bold: bool) -> str:
+    return _path_data(font.outline(character, bold), GLYPH_UNITS)
 
 
 def _paint(style: Style) -> dict[str, str]:

@@ -92,7 +92,7 @@ class Job:
 
     def pdf(self, *about: str) -> Response:
         name = " ".join([self.title, *about, request.values.get("title", "")])
-        return self.send(lambda made: download(made.pdf(), name, "pdf"))
+        return self.send(lambda made: download(made.pdf(progress()), name, "pdf"))
 
     def svg(self, number: int) -> Response:
         def answer(made: Printout) -> Response:

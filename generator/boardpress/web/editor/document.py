@@ -13,7 +13,8 @@ from tomlkit.items import InlineTable
 
 from boardpress.errors import InputError
 from boardpress.games.places import folded
-from boardpress.games.reading import Source, read_text, text_of
+from boardpress.games.reading import read_text, text_of
+from boardpress.games.source import Source
 from boardpress.messages import Message
 
 

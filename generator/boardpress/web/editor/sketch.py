@@ -12,7 +12,8 @@ from boardpress.games.diagram import gaps_in, read_grid
 from boardpress.games.entry import Entry, extend
 from boardpress.games.game import Game
 from boardpress.games.loader import from_catalogue, load_text
-from boardpress.games.reading import Source, read_text
+from boardpress.games.reading import read_text
+from boardpress.games.source import Source
 from boardpress.geometry.board import Board, mask
 from boardpress.geometry.outline import outlined
 from boardpress.geometry.shapes import SHAPES

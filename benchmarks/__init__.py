@@ -1,0 +1,1 @@
+"""Benchmarks. Each runs as a module, such as python -m benchmarks.engine."""
