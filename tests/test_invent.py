@@ -7,7 +7,7 @@ import pytest
 
 import boardpress
 from boardpress import InputError, make_invention
-from boardpress.documents.invent import chapters, played
+from boardpress.documents.invent import chapters, played_example
 from boardpress.families import family_of_parts
 from boardpress.games.loader import load_text
 from boardpress.geometry.symbols import FIGURES
@@ -80,7 +80,7 @@ def test_a_ticked_sheet_is_typed_in_from_top_to_bottom():
     "tick", [tick for tick in TICKS if isinstance(tick.picture, Example)], ids=lambda t: f"{t.part}-{t.value}"
 )
 def test_a_picture_shows_moves_that_do_what_its_part_says(tick):
-    rules, moves = played(tick.picture)
+    rules, moves = played_example(tick.picture)
     assert moves
     if tick.chapter == "win":
         assert all(rules.outcome(rules.play(rules.start, move)).winner == "W" for move in moves)
@@ -93,9 +93,9 @@ def test_a_picture_shows_moves_that_do_what_its_part_says(tick):
 
 def test_no_two_values_of_a_part_have_the_same_picture():
     examples = [tick for tick in TICKS if isinstance(tick.picture, Example) and tick.chapter != "win"]
-    assert len({(tick.part, tick.picture.start, *played(tick.picture)[1]) for tick in examples}) == len(
-        examples
-    )
+    assert len(
+        {(tick.part, tick.picture.start, *played_example(tick.picture)[1]) for tick in examples}
+    ) == len(examples)
 
 
 def test_the_file_has_each_groups_pages_and_the_plan_counts_them():

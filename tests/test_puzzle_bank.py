@@ -10,7 +10,7 @@ import pytest
 
 import boardpress
 import tools.puzzles
-from boardpress.documents.puzzles import listed
+from boardpress.documents.puzzles import puzzle_as_json
 from boardpress.games.loader import load_text
 from boardpress.puzzles import bank
 from boardpress.puzzles.finder import Finder, choose_tasks
@@ -35,7 +35,7 @@ def stock(id):
 def prove(id, puzzles):
     game = boardpress.load(id)
     for puzzle in puzzles:
-        facts = listed(game, puzzle, "en")
+        facts = puzzle_as_json(game, puzzle, "en")
         confirm(game, facts)
         confirm_way(game, facts)
         confirm_reason(game, facts)
@@ -175,7 +175,7 @@ def test_every_sentence_has_a_check():
 
 def test_the_checks_notice_a_false_reason_and_a_false_way():
     game = boardpress.load("reversi")
-    facts = listed(game, stock("reversi")[0], "en")
+    facts = puzzle_as_json(game, stock("reversi")[0], "en")
     with pytest.raises(AssertionError):
         confirm_reason(game, facts | {"why": facts["why"] | {"m": facts["why"]["m"] + 1}})
     with pytest.raises(AssertionError):

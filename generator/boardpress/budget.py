@@ -1,9 +1,16 @@
 """Searches are bounded by work and never by the clock, so that they end alike on every machine."""
 
 from collections.abc import Callable
+from itertools import count
 
 Progress = Callable[[int, int], None]  # is told how many steps are done, and how many there are
 SECOND = 1_000_000  # units of work, on an ordinary laptop
+
+
+def steps(progress: Progress | None, total: int) -> Callable[[], None]:
+    """A function to call after each of so many steps."""
+    done = count(1)
+    return lambda: progress(next(done), total) if progress else None
 
 
 class Spent(Exception):

@@ -1,12 +1,12 @@
 """The command `club`: a course to copy from, or one of its weeks with all its copies."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
-from itertools import count
 
 from boardpress import commands
+from boardpress.budget import steps
 from boardpress.documents.club_pages import club_front, homework_answers, progress_cards
 from boardpress.documents.club_week import WeekPages
 from boardpress.documents.fits import largest_on_sheet, sheets_for
@@ -34,7 +34,7 @@ def make_club(request: commands.Club) -> Printout:
     lang, words = request.lang, speaker(request.lang, "club")
     school = class_of(request.names, request.pupils, lang, USUAL_PUPILS, column=request.column)
     term = _term(request, school.count)
-    step = _counter(request, len(term.weeks))
+    step = steps(request.progress, 1 if request.week else len(term.weeks))
     homework, pages_of = term.homework(), cache(partial(_game_pages, request, term.wish))
     year = [WeekPages(request, term, week, homework.get(week.number, ()), pages_of) for week in term.weeks]
     shown, title = [year[request.week - 1]] if request.week else year, request.title or words("title")
@@ -57,7 +57,7 @@ def make_club(request: commands.Club) -> Printout:
         "games": [game.id for game in dict.fromkeys(use.game for week in year for use in week.uses)],
         "pupils": school.count,
         "copies": sum(week.sheets for week in shown),
-        "weeks": [_listed(week, numbers) for week in shown],
+        "weeks": [_as_json(week, numbers) for week in shown],
     }
     notices = [*school.notices, *_doubts(term), *_shortfalls(shown, homework)]
     notices += (notice for game in used for notice in _board_notices(pages_of(game), term))
@@ -84,11 +84,6 @@ def _term(request: commands.Club, pupils: int) -> Term:
         if not 1 <= number <= len(planned):
             raise InputError(Message("club.no-such-week", week=number, weeks=len(planned)), name)
     return Term(wish, planned, {number: from_catalogue(name) for number, name in replacements.items()})
-
-
-def _counter(request: commands.Club, weeks: int) -> Callable[[], None]:
-    done, total = count(1), 1 if request.week else weeks
-    return lambda: request.progress(next(done), total) if request.progress else None
 
 
 def _game_pages(request: commands.Club, wish: ClubWish, game: Game) -> GamePages:
@@ -150,7 +145,7 @@ def _shortfalls(shown: Sequence[WeekPages], homework: Mapping[int, Homework]) ->
             yield Message("club.no-harder", week=number, earlier=later[number], game=game)
 
 
-def _listed(week: WeekPages, numbers: Numbers) -> dict[str, object]:
+def _as_json(week: WeekPages, numbers: Numbers) -> dict[str, object]:
     games, kinds = week.week.games, ("rules", "board", "sheet", "puzzles")
     kit, tables, _ = week.kits[-1]
     pages = {

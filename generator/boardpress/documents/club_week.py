@@ -51,6 +51,10 @@ class Handout(NamedTuple):
         return self.copies * len(self.pages)
 
 
+def _board_kind(own: GamePages) -> str:
+    return "glued" if len(own.board.pages) > 1 else "shared" if own.per_page > 1 else "board"
+
+
 @dataclass(frozen=True)
 class WeekPages:
     request: commands.Club
@@ -138,15 +142,7 @@ class WeekPages:
                 boards, key = use.tables * math.ceil(max(games, 1) / own.per_page), "drawn"
             else:
                 boards = math.ceil(use.tables / own.per_page) * is_new
-                key = (
-                    "kept"
-                    if not is_new
-                    else "glued"
-                    if own.board.pages[1:]
-                    else "shared"
-                    if own.per_page > 1
-                    else "board"
-                )
+                key = _board_kind(own) if is_new else "kept"
             rules = rule_pages_for(pupils, len(use.game.players)) * is_new
             yield Handout("board", what(f"copy.{key}"), own.board.pages, boards, use.first, use.game.id)
             key = "kept-rules" if key == "drawn" and not is_new else "rules"

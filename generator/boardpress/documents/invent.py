@@ -38,16 +38,16 @@ BOX_WIDTH = 30  # in millimetres, of one thing to tick with its picture
 CAPTION = 24  # letters that such a width takes, on two lines
 
 
-class Option(NamedTuple):
+class TickBox(NamedTuple):
     name: str
     picture: Drawing
 
 
-class Field(NamedTuple):
-    """One of the editor's fields, on paper."""
+class Question(NamedTuple):
+    """One of the editor's fields, with a box to tick for each of its values."""
 
     caption: str
-    options: list[Option]
+    options: list[TickBox]
 
 
 @prints(commands.Invent)
@@ -113,13 +113,15 @@ def _board(age: int, piece: float | None, room: float) -> tuple[Board, float]:
     raise InputError(Message("invent.large-piece", side=side, size=largest_piece(board, most)), "piece")
 
 
-def chapters(age: int, lang: str) -> dict[str, list[Field]]:
+def chapters(age: int, lang: str) -> dict[str, list[Question]]:
     """What the sheet of rules offers, in the editor's order and words."""
-    family, found = family_of_parts(), dict[str, list[Field]]()
+    family, found = family_of_parts(), dict[str, list[Question]]()
     offered = (tick for tick in family.ticks if tick.age <= age)
     for (chapter, part), ticks in groupby(offered, attrgetter("chapter", "part")):
-        options = [Option(_name(tick, lang), _picture(tick)) for tick in ticks]
-        found.setdefault(chapter, []).append(Field(option_words(family, part, "label").text(lang), options))
+        options = [TickBox(_name(tick, lang), _picture(tick)) for tick in ticks]
+        found.setdefault(chapter, []).append(
+            Question(option_words(family, part, "label").text(lang), options)
+        )
     return found
 
 
@@ -133,11 +135,11 @@ def _name(tick: Tick, lang: str) -> str:
 
 def _picture(tick: Tick) -> Drawing:
     if isinstance(tick.picture, Example):
-        return partial(moves_picture, *played(tick.picture))
+        return partial(moves_picture, *played_example(tick.picture))
     return icon(*tick.picture)
 
 
-def played(example: Example) -> tuple[Rules, list[Move]]:
+def played_example(example: Example) -> tuple[Rules, list[Move]]:
     """Its rules, and the moves that its picture shows."""
     kind = family_of_parts().rules
     board, cells = read_diagram(example.start, kind.boards[0], kind)
@@ -145,9 +147,9 @@ def played(example: Example) -> tuple[Rules, list[Move]]:
     return rules, [move for move in rules.moves(rules.start) if example.move in ("", rules.notation(move))]
 
 
-def _rows(theme: Theme, fields: Sequence[Field]) -> Iterator[list[tuple[Field, int]]]:
+def _rows(theme: Theme, fields: Sequence[Question]) -> Iterator[list[tuple[Question, int]]]:
     """As many fields as fit side by side, each with the columns that it takes."""
-    across, row = int(theme.room[0] / theme.mm(BOX_WIDTH)), list[tuple[Field, int]]()
+    across, row = int(theme.room[0] / theme.mm(BOX_WIDTH)), list[tuple[Question, int]]()
     for field in fields:
         lines = math.ceil(len(field.options) / across)
         columns = max(math.ceil(len(field.options) / lines), math.ceil(len(field.caption) / CAPTION))

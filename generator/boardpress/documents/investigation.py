@@ -25,9 +25,7 @@ SHORT_LADDER = 6
 SMALL_BOARD = 12  # sites
 
 
-class Shown(NamedTuple):
-    """A case on the page."""
-
+class PrintedCase(NamedTuple):
     picture: Drawing
     alt: Message
     mover: str  # the look of the side that moves, where pieces tell it
@@ -80,11 +78,11 @@ class InvestigationPages:
     def facts(self) -> dict[str, object]:
         return {
             "written": self.plan.key != ANY_GAME,
-            "rungs": list(map(self._listed, self.plan.inquiry.rungs[: len(self._rungs)])),
-            "challenge": self._listed(self.plan.inquiry.challenge) if self.plan.key != ANY_GAME else None,
+            "rungs": list(map(self._as_json, self.plan.inquiry.rungs[: len(self._rungs)])),
+            "challenge": self._as_json(self.plan.inquiry.challenge) if self.plan.key != ANY_GAME else None,
         }
 
-    def _listed(self, case: Case) -> dict[str, object]:
+    def _as_json(self, case: Case) -> dict[str, object]:
         one = self.plan.solved(case)
         return {
             "form": self.plan.text_of(case) or None,
@@ -113,8 +111,8 @@ class InvestigationPages:
     # The cases
 
     @cached_property
-    def rungs(self) -> list[Shown]:
-        return list(map(self._shown, self._rungs))
+    def rungs(self) -> list[PrintedCase]:
+        return list(map(self._printed, self._rungs))
 
     @property
     def moods(self) -> list[str]:
@@ -155,11 +153,11 @@ class InvestigationPages:
         return "drawn" in self.moods or self.plan.key == ANY_GAME or self.lesson.game.board.has_pits
 
     @property
-    def challenge(self) -> Shown:
+    def challenge(self) -> PrintedCase:
         return self.rungs[-1] if self.plan.key == ANY_GAME else self.case(self.plan.inquiry.challenge)
 
-    def case(self, case: Case) -> Shown:
-        return self._shown(self.plan.solved(case))
+    def case(self, case: Case) -> PrintedCase:
+        return self._printed(self.plan.solved(case))
 
     def worked(self, case: Case, is_answered: bool) -> tuple[Drawing, Sequence[object]]:
         """A picture of a pattern, and what stands in its boxes."""
@@ -180,7 +178,7 @@ class InvestigationPages:
         found = (self.plan.leads_to(one, one.best_moves, len(self._rungs)) for one in self._rungs)
         return [(number, others) for number, others in enumerate(found, 1) if others]
 
-    def guesses(self) -> Iterator[tuple[str, Shown, Drawing, Drawing | None]]:
+    def guesses(self) -> Iterator[tuple[str, PrintedCase, Drawing, Drawing | None]]:
         """Each with the position that refutes it: by its own move beside a right one, or by being lost."""
         for key, guess in (self.plan.inquiry.guesses or self.plan.likely_guesses(len(self._rungs))).items():
             yield self.words(f"guess.{key}"), self.case(guess.case), *self._refuted(guess)
@@ -197,13 +195,13 @@ class InvestigationPages:
         """Where the question is not who wins, the goals would only distract."""
         return case_art(self.lesson.played(game), target, not self.plan.inquiry.judge)
 
-    def _shown(self, one: Solved) -> Shown:
+    def _printed(self, one: Solved) -> PrintedCase:
         art, rules, answer = self._art(one.game, one.target), self.lesson.played(one.game).rules, one.answer
         turn, labels, branches = (one.moves(answer.turn), one.labels(), one.branches(2 + self._is_tiny))
         move = art.turn(turn) if turn else art.position(one.position)
         is_contest, side = not self.plan.inquiry.judge, one.position.turn
         has_sides = is_contest and not rules.board.is_tallied
-        return Shown(
+        return PrintedCase(
             art.position(one.position),
             Message("labels.alt.puzzle", position=one.game.format(one.position)),
             rules.look(rules.symbols[side]) if has_sides and not rules.board.has_pits else "",

@@ -9,7 +9,7 @@ from boardpress import commands, options
 from boardpress.documents.fits import catalogue_fits
 from boardpress.documents.game_pages import GamePages
 from boardpress.documents.lesson_front import LessonFront
-from boardpress.documents.lesson_puzzles import card_pages, distinct, easy_and_hard, sheets_for
+from boardpress.documents.lesson_puzzles import card_pages, card_sheets, distinct, easy_and_hard
 from boardpress.documents.puzzles import Worksheet
 from boardpress.errors import InputError
 from boardpress.games.loader import load_all
@@ -52,7 +52,7 @@ def make_lesson(request: commands.Lesson) -> Printout:
     parts = [Part(front.pages, ("front",), (words("page.teacher"),)), *_for_tables(plan, every)]
     if puzzles:
         cards = [sheet for sheet, boards in zip(puzzles, plan.boards) for _ in boards]
-        sheets = sheets_for(cards, wish.most_sheets - 1 - _table_sheets(plan, every), not games)
+        sheets = card_sheets(cards, wish.most_sheets - 1 - _table_sheets(plan, every), not games)
         parts.append(Part(card_pages(cards, sheets, request.theme), ("puzzles",), (words("page.puzzles"),)))
     parts += _in_large_print(request, every, puzzles) if request.large_copies else []
     document, numbers = bind(parts, title, lang, request.theme, request.duplex)

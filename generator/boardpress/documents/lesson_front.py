@@ -26,7 +26,7 @@ from boardpress.text.short_rules import whole_win
 LONG_NAME = 20  # letters; a column of names is no wider than this
 
 
-class GameBox(NamedTuple):
+class GameSummary(NamedTuple):
     """A game's rules to read out, and what children find hard in it."""
 
     title: str
@@ -97,11 +97,11 @@ class LessonFront:
     def _words(self, key: str, /, **facts: object) -> str:
         return Message(f"lesson.page.{key}", **facts).text(self.request.lang)
 
-    def _game(self, station: Station, own: GamePages, boards: range) -> GameBox:
+    def _game(self, station: Station, own: GamePages, boards: range) -> GameSummary:
         text, game = own.texts[0], own.game
         hints = text.advice("watch")
         start, portion = StartPicture(own.features, game.rules), in_words(station.kit.material(1))
-        return GameBox(own.title, station, own, boards, text, start, portion, whole_win(text).text, hints)
+        return GameSummary(own.title, station, own, boards, text, start, portion, whole_win(text).text, hints)
 
     def _about_pieces(self) -> Iterator[str]:
         """What can serve as the pieces, and how large they may be."""

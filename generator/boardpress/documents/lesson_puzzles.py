@@ -47,7 +47,7 @@ def distinct(sheets: Sequence[Worksheet]) -> list[Worksheet]:
     return list({sheet.game: sheet for sheet in sheets}.values())
 
 
-def sheets_for(cards: Sequence[Worksheet], spare: int, keeps_limit: bool) -> int:
+def card_sheets(cards: Sequence[Worksheet], spare: int, keeps_limit: bool) -> int:
     """The cards shrink to fit the spare sheets. A fine board does so only where the limit is a promise."""
     if cards[0].pages.theme.large_print:
         return math.ceil(len(cards) / LARGE_PRINT)

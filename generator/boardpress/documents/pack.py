@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from boardpress import commands, options
+from boardpress.budget import steps
 from boardpress.documents.class_pack import class_pack
 from boardpress.documents.collection import Book
 from boardpress.documents.fits import fits_one_sheet
@@ -21,7 +22,7 @@ from boardpress.messages import Message
 from boardpress.output.printout import Printout, prints
 from boardpress.plans.collection import book_order, rule_owners
 from boardpress.plans.course import misfits
-from boardpress.plans.kit import Kit, boards_to_a_page, kit_for, sized_kit
+from boardpress.plans.kit import Kit, boards_to_a_page, check_pencils, kit_for, sized_kit
 from boardpress.plans.seating import Station
 from boardpress.plans.stations import Rotation, Suiting, chosen_games
 from boardpress.puzzles.finder import choose_tasks
@@ -106,8 +107,7 @@ def _with_piece(game: GameLike | WithPiece, lang: str) -> tuple[Game, float | No
 def _kit(game: Game, own: float | None, request: commands.Pack) -> Kit:
     """Whoever asks for pieces to cut out does not mean to play with pencils."""
     if (request.piece if own is None else own) == options.NO_PIECE:
-        if not game.rules.pencil:
-            raise InputError(Message("lesson.needs-pieces", game=game), "piece" if own is None else "game")
+        check_pencils(game, "piece" if own is None else "game")
         return kit_for(game, None, pencils=True)
     kit = sized_kit(game, own) if own else kit_for(game, request.piece)
     return sized_kit(game, request.piece) if request.counters and not kit.supply else kit
@@ -122,7 +122,7 @@ def _sections(
 ) -> list[Section]:
     """`ruled` and `guided` are the places of the games that get a rule page and a guide."""
     every = [_pages(request, *station) for station in stations]
-    sections = []
+    sections, step = [], steps(request.progress, len(stations))
     for place, (own, (game, kit)) in enumerate(zip(every, stations)):
         notices += own.notices()
         sheet = None
@@ -145,8 +145,7 @@ def _sections(
                 sheet.answers() if sheet and request.answers else (),
             )
         )
-        if request.progress:
-            request.progress(len(sections), len(stations))
+        step()
     return sections
 
 

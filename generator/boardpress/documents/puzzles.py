@@ -123,9 +123,11 @@ class Worksheet:
 
     def hint(self, puzzle: Puzzle) -> str:
         """What its task means, if that needs saying."""
-        key = f"hint-{puzzle.task.name}"
-        is_worded = entry(self.pages.langs[0], self.game.family.say(f"puzzle.{key}").key)
-        return self._say(key, **self.game.rules.facts()) if is_worded else ""
+        return self._hint(puzzle.task.name)
+
+    def _hint(self, name: str) -> str:
+        is_worded = entry(self.pages.langs[0], self.game.family.say(f"puzzle.hint-{name}").key)
+        return self._say(f"hint-{name}", **self.game.rules.facts()) if is_worded else ""
 
     def _reminders(self, puzzle: Puzzle) -> Iterator[Card]:
         game, text = self.game, self.pages.texts[0]
@@ -143,19 +145,14 @@ class Worksheet:
         return list(dict.fromkeys(self._instructions()))
 
     def _instructions(self) -> Iterator[str]:
-        rules, lang, shown = (
-            self.game.rules,
-            self.pages.langs[0],
-            [*self.puzzles, *filter(None, [self.example])],
-        )
+        rules, shown = self.game.rules, [*self.puzzles, *filter(None, [self.example])]
         turns = {puzzle.position.turn for puzzle in shown}
         if len(rules.players) > 1 and material_of(rules.board).measured:
             yield self._say("you", side=rules.side(min(turns))) if len(turns) == 1 else self._say("either")
         yield self._say("draw")
-        for puzzle in shown:
-            key = f"hint-{puzzle.task.name}" + "-later" * (puzzle.task.depth > 1)
-            if entry(lang, self.game.family.say(f"puzzle.{key}").key):
-                yield self._say(key, **rules.facts())
+        yield from filter(
+            None, (self._hint(one.task.name + "-later" * (one.task.depth > 1)) for one in shown)
+        )
 
     def _say(self, key: str, /, **facts: object) -> str:
         return self.game.family.say(f"puzzle.{key}", **facts).text(self.pages.langs[0])
@@ -197,14 +194,14 @@ def make_puzzles(request: commands.Puzzles) -> Printout:
     facts = {
         "game": game.id,
         "seed": request.seed,
-        "puzzles": [listed(game, puzzle, request.lang) for puzzle in sheet.puzzles],
-        "example": sheet.example and listed(game, sheet.example, request.lang),
+        "puzzles": [puzzle_as_json(game, puzzle, request.lang) for puzzle in sheet.puzzles],
+        "example": sheet.example and puzzle_as_json(game, sheet.example, request.lang),
     }
     document, _ = bind([Part(pages, folio=page_of_pages)], own.title, request.lang, own.theme)
     return Printout(document, facts, notices + shortfall)
 
 
-def listed(game: Game, puzzle: Puzzle, lang: str) -> dict[str, object]:
+def puzzle_as_json(game: Game, puzzle: Puzzle, lang: str) -> dict[str, object]:
     target, why = puzzle.answer.target, reason(game, puzzle)
     claims = {
         name: _last_word(fact) if isinstance(fact, Message) else fact for name, fact in why.facts.items()

@@ -18,7 +18,7 @@ from boardpress.layout.page import Folio, Page
 from boardpress.layout.theme import Theme
 from boardpress.messages import Message, speaker
 from boardpress.output.printout import Printout, prints
-from boardpress.plans.kit import boards_to_a_page, kit_for
+from boardpress.plans.kit import boards_to_a_page, check_pencils, kit_for
 from boardpress.rules.features import Features
 from boardpress.scene import Document
 from boardpress.text.words import shape_title
@@ -49,8 +49,8 @@ def make_sheet(request: commands.Sheet) -> Printout:
 def _game_pages(request: commands.Sheet, game: Game) -> GamePages:
     """With pencils, a page has several boards unless their number is given."""
     count, warns = request.per_page, "guide" if request.guide else "rules"
-    if request.piece == options.NO_PIECE and not game.rules.pencil:
-        raise InputError(Message("lesson.needs-pieces", game=game), "piece")
+    if request.piece == options.NO_PIECE:
+        check_pencils(game)
     if count > 1 and not game.rules.pencil:
         raise InputError(Message("per-page-games"), "per_page")
     if request.piece == options.NO_PIECE and "per_page" not in request.given:

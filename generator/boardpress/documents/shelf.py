@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from boardpress import commands, options
+from boardpress.budget import steps
 from boardpress.documents.fits import catalogue_fits
 from boardpress.documents.game_pages import GamePages
 from boardpress.documents.lesson import USUAL_AGE
@@ -20,7 +21,7 @@ from boardpress.layout.page import Page
 from boardpress.messages import Message, speaker
 from boardpress.output.printout import Printout, prints
 from boardpress.plans.course import misfits
-from boardpress.plans.kit import Kit, boards_to_a_page, kit_for, piece_notices
+from boardpress.plans.kit import Kit, boards_to_a_page, check_pencils, kit_for, piece_notices
 from boardpress.plans.lesson_choice import LessonWish, suited_games
 from boardpress.plans.seating import Station
 from boardpress.puzzles.finder import choose_tasks
@@ -55,11 +56,10 @@ def make_shelf(request: commands.Shelf) -> Printout:
     notices = [*misfits(games, request.age, None), *piece_notices(request.piece, stations)]
     if "seed" in request.given and not request.puzzles:
         notices.append(Message("idle-flag", flag=options.PUZZLE_SEED, needs=options.SHELF_PUZZLES))
-    shelf = []
+    shelf, step = [], steps(request.progress, len(stations))
     for station in stations:
         shelf.append(_box(request, station, notices))
-        if request.progress:
-            request.progress(len(shelf), len(stations))
+        step()
     title = request.title or words("title")
     parts = [Part(partial(_front, request, title, shelf), bookmark=(words("teacher"),))]
     parts += (part for number, box in enumerate(shelf) for part in _parts(number, box))
@@ -80,9 +80,8 @@ def _stations(request: commands.Shelf) -> list[Station]:
     games = list(dict.fromkeys(load_all(request.games, request.lang)))
     if len(games) > MOST_GAMES:
         raise InputError(Message("shelf.too-many-games", most=MOST_GAMES), "game")
-    for game in games:
-        if pencils and not game.rules.pencil:
-            raise InputError(Message("lesson.needs-pieces", game=game), "piece")
+    for game in games if pencils else ():
+        check_pencils(game)
     return [Station(game, kit_for(game, piece, pencils)) for game in games]
 
 

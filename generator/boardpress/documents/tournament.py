@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from itertools import count
 
 from boardpress import commands, options
+from boardpress.budget import steps
 from boardpress.documents.game_pages import GamePages
 from boardpress.documents.templates import lay_out
 from boardpress.documents.tournament_front import SPARE, front, say
@@ -70,16 +70,12 @@ def certificate(game: Game, title: str, name: str, theme: Theme, lang: str) -> l
 
 def _parts(request: commands.Tournament, plan: Tournament, own: GamePages) -> Iterator[Part]:
     """What is copied has no folio, so that its copies are stored once; and certificates have none."""
-    lang, theme, done = request.lang, own.theme, count(1)
+    lang, theme, step = request.lang, own.theme, steps(request.progress, len(plan.stages) + plan.count)
 
     def part(name: str, pages: Sequence[Page], is_numbered: bool = False, copies: int = 1) -> Part:
         return Part(
             pages, (name,), (say(f"parts.{name}").text(lang),), page_number if is_numbered else None, copies
         )
-
-    def step() -> None:
-        if request.progress:
-            request.progress(next(done), len(plan.stages) + plan.count)
 
     yield Part(partial(front, request, plan, own), (), (say("parts.first").text(lang),), page_number)
     yield from (part("start", [page], is_numbered=True) for page in _start_list(plan, theme, lang))

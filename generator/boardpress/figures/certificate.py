@@ -38,7 +38,6 @@ CENTRE = 0, 21.5
 
 
 @lru_cache(maxsize=4)
-@lru_cache(maxsize=4)
 def border(game: Game, width: float, height: float, theme: Theme) -> Block:
     ink, unit, outer = theme.ink, height / 100, Box(0, 0, width, height).grown(-0.5)
     items: list[Item] = [

@@ -1,7 +1,7 @@
 """Small pictures of a board, or of the part of it that matters."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from boardpress.figures.art import BoardArt
@@ -10,7 +10,7 @@ from boardpress.figures.pits import heap
 from boardpress.layout.blocks import Block
 from boardpress.layout.theme import Ink, Theme
 from boardpress.rules.base import Rules
-from boardpress.rules.features import Features
+from boardpress.rules.features import Features, Sign
 from boardpress.rules.model import Position
 from boardpress.scene import WHITE, Box, Circle, Group, Item, Later, Point, Style, polar
 
@@ -21,6 +21,12 @@ ROOMY = 1.3  # by so much the cells on a rule page may be larger than that
 
 def largest_pitch(theme: Theme) -> float:
     return COIN * max(theme.size, theme.least)
+
+
+def in_play(features: Features, target: int | None = None) -> Features:
+    """The board once the ban on the first move is over, with a star on the `target` of a task."""
+    signs = [sign for sign in features.signs if sign.look != "banned"]
+    return replace(features, signs=(*signs, *([] if target is None else [Sign(target, "winning")])))
 
 
 @lru_cache(maxsize=256)

@@ -93,7 +93,7 @@ ICONS: dict[str, Callable[..., Iterable[Item]]] = {
     "cake": cake,
     "clock": clock,
     "emblem": emblem,
-    "frown": lambda radius, ink: face(radius * 0.88, ink._replace(glow=None), glad=False),
+    "frown": lambda radius, ink: face(radius * 0.88, ink._replace(glow=None), "lost"),
     "outlined-trophy": outlined_trophy,
     "pencil": signs.pencil,
     "people": people,

@@ -6,57 +6,33 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from boardpress.figures.arrows import arrow, badge, centred, cross, shortened
-from boardpress.figures.diagram import Diagram
+from boardpress.figures.diagram import Diagram, in_play
 from boardpress.figures.material import DOTS, SEEDS, STICKS, material_of
 from boardpress.figures.pencil_moves import move_art
 from boardpress.figures.pieces import ORIGIN
-from boardpress.figures.sticks import stick
+from boardpress.figures.sticks import face, stick
 from boardpress.games.game import Game
 from boardpress.geometry.board import bits
 from boardpress.layout.blocks import Block, Drawing
 from boardpress.layout.theme import HAIRLINE, Theme
-from boardpress.rules.features import Features, Sign
+from boardpress.rules.features import Features
 from boardpress.rules.model import Move, Position
 from boardpress.rules.shown import Count, Shown
-from boardpress.scene import (
-    WHITE,
-    Box,
-    Circle,
-    Group,
-    Item,
-    Path,
-    Point,
-    Style,
-    arc,
-    between,
-    line,
-    rounded,
-    stroke,
-)
+from boardpress.scene import WHITE, Box, Circle, Group, Item, Point, Style, between, line, rounded
 
 ROOMY = 1.4  # a board to draw on may outgrow the cells of a rule card by so much
 SMALL = 0.42  # and the boards of a tree are smaller than those by so much
-Turn = Sequence[tuple[Position, Move]]  # the moves that one side makes in a row
+WholeTurn = Sequence[tuple[Position, Move]]  # the moves that one side makes in a row
 
 
 def mood(mark: str, is_ringed: bool = False) -> Drawing:
-    """A glad, a straight or a sad face, for "won", "drawn" and "lost"."""
+    """The face for "won", "drawn" or "lost", which a child rings."""
 
     def drawn(width: float, height: float, theme: Theme) -> Block:
         outer, ink = min(width, height) / 2, theme.ink
-        radius = outer * 0.74
-        pen = Style(ink.text, max(radius * 0.1, HAIRLINE))
-        mouth = {
-            "won": arc(ORIGIN, radius * 0.58, 25, 130),
-            "drawn": stroke([(-0.42 * radius, 0.4 * radius), (0.42 * radius, 0.4 * radius)]),
-            "lost": arc((0, radius * 0.85), radius * 0.58, -140, 100),
-        }[mark]
-        eyes = (
-            Circle((x * radius, -0.25 * radius), radius * 0.13, Style(fill=ink.text)) for x in (-0.35, 0.35)
-        )
+        outline, *features = face(outer * 0.74, ink._replace(glow=None), mark)
         ring = [Circle(ORIGIN, outer * 0.93, Style(ink.text, outer * 0.13, ink.glow), "chosen")] * is_ringed
-        face = Circle(ORIGIN, radius, pen._replace(fill=WHITE), mark)
-        return Block.around([*ring, face, *eyes, Path((mouth,), pen)], Box.square(ORIGIN, outer))
+        return Block.around([*ring, replace(outline, role=mark), *features], Box.square(ORIGIN, outer))
 
     return drawn
 
@@ -69,10 +45,8 @@ class CaseArt:
 
     @cached_property
     def _features(self) -> Features:
-        features = self.game.features()
-        signs = [sign for sign in features.signs if sign.look != "banned"]
-        signs += [] if self.target is None else [Sign(self.target, "winning")]
-        return replace(features, signs=tuple(signs), goals=features.goals if self.has_goals else {})
+        features = in_play(self.game.features(), self.target)
+        return replace(features, goals=features.goals if self.has_goals else {})
 
     def _fitted(self, width: float, height: float, theme: Theme, with_moves: bool = False) -> Diagram:
         return Diagram.fitted(self._features, width, height, theme, with_moves, ROOMY)
@@ -88,7 +62,7 @@ class CaseArt:
 
         return drawn
 
-    def turn(self, turn: Turn) -> Drawing:
+    def turn(self, turn: WholeTurn) -> Drawing:
         return lambda width, height, theme: self._turn(self._fitted(width, height, theme, True), turn)
 
     def choices(self, position: Position, labels: Mapping[Move, str]) -> Drawing:
@@ -96,7 +70,7 @@ class CaseArt:
             self._fitted(width, height, theme, True), position, labels
         )
 
-    def tree(self, root: Drawing, branches: Sequence[Sequence[Turn]], has_more: bool) -> Drawing:
+    def tree(self, root: Drawing, branches: Sequence[Sequence[WholeTurn]], has_more: bool) -> Drawing:
         """From left to right: the position, what the side that cannot win may try, and the reply to each."""
 
         def drawn(width: float, height: float, theme: Theme) -> Block:
@@ -123,7 +97,7 @@ class CaseArt:
 
         return drawn
 
-    def _turn(self, diagram: Diagram, turn: Turn) -> Block:
+    def _turn(self, diagram: Diagram, turn: WholeTurn) -> Block:
         """Several lines between dots are numbered. Of any other turn, the first move is shown."""
         rules = self.game.rules
         if len(turn) > 1 and material_of(rules.board) is DOTS:
@@ -133,7 +107,7 @@ class CaseArt:
         return diagram.block(art.view("move" if turn[0][1].path else "before"), art.beneath())
 
     def _choices(self, diagram: Diagram, position: Position, labels: Mapping[Move, str]) -> Block:
-        ink, radius = diagram.theme.ink, max(diagram.pitch * 0.17, diagram.theme.least * 0.245)
+        ink, radius = diagram.theme.ink, max(diagram.pitch * 0.17, diagram.theme.least_radius)
         ways = {move: list(map(diagram.art.site, move.path)) for move in labels}
 
         def items() -> Iterator[Item]:
@@ -155,7 +129,7 @@ class StickCaseArt(CaseArt):
     def position(self, position: Position, shaded: int = 0) -> Drawing:
         return partial(self._rows, position, 0, {})
 
-    def turn(self, turn: Turn) -> Drawing:
+    def turn(self, turn: WholeTurn) -> Drawing:
         return partial(self._rows, turn[0][0], turn[0][1].taken, {})
 
     def choices(self, position: Position, labels: Mapping[Move, str]) -> Drawing:
@@ -194,7 +168,7 @@ class StickCaseArt(CaseArt):
                         )
                     )
                 if site in labels:
-                    radius = min(max(pitch * 0.42, theme.least * 0.245), pitch / 2)
+                    radius = min(max(pitch * 0.42, theme.least_radius), pitch / 2)
                     items += badge(
                         labels[site], (x, y + tall / 2 - 1.2 * radius), radius, ink.accent, solid=False
                     )

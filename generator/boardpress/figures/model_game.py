@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from boardpress.figures.diagram import Diagram
+from boardpress.figures.diagram import Diagram, in_play
 from boardpress.figures.material import DOTS, PIECES, material_of
 from boardpress.figures.pencil_moves import move_art
 from boardpress.geometry.board import union
@@ -83,12 +83,9 @@ class ModelStrip:
 
     def _board(self, n: int, width: float, height: float, theme: Theme) -> Block:
         """Goals are only shaded, as their signs would be specks. A ban holds for the first move alone."""
-        features, board = self.features, self.features.board
+        features, board = in_play(self.features) if n else self.features, self.features.board
         goals = {"": union(features.goals.values())} if features.goals else {}
-        signs = tuple(sign for sign in features.signs if sign.look != "banned" or n == 0)
-        diagram = Diagram.fitted(
-            replace(features, goals=goals, signs=signs), width, height, theme, with_moves=True
-        )
+        diagram = Diagram.fitted(replace(features, goals=goals), width, height, theme, with_moves=True)
         diagram = replace(diagram, pitch=min(diagram.pitch, self._grid.pitch * theme.tightness))
         art = move_art(diagram, self.model.moves[n], list(self._hints(n, diagram)))
         beneath = list(art.beneath())

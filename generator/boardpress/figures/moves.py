@@ -7,6 +7,7 @@ along a thin arrow with feathers.
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 from string import ascii_uppercase
 from typing import Any
@@ -48,13 +49,16 @@ class MoveArt:
         self._shown = shown
         self._hints = hints
         self._rules = shown.rules
-        self._standing: dict[int, str] = self._rules.occupants(shown.before)
         self._site = diagram.art.site
         self._pitch = diagram.pitch
         self._ink = diagram.theme.ink
         self._colour = self._ink.text if shown.allowed else self._ink.warning
         self._width = max(diagram.pitch * 0.1, 0.5)
         self._arrives = False  # the moving piece is drawn at its end
+
+    @cached_property
+    def _standing(self) -> dict[int, str]:
+        return self._rules.occupants(self._shown.before)
 
     def view(self, name: str) -> Iterator[Item]:
         """Draws one of a claim's views, or a frame of a larger picture.
@@ -162,7 +166,7 @@ class MoveArt:
     @property
     def _sign(self) -> float:
         """The radius of a small badge, whose letter must not fall below the least type size."""
-        return max(self._pitch * 0.2, self._diagram.theme.least * 0.245)
+        return max(self._pitch * 0.2, self._diagram.theme.least_radius)
 
     def _arrow(self, way: Sequence[Point], colour: str) -> list[Item]:
         return arrow(way, self._width, colour, self._width * 0.7)

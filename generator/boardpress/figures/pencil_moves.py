@@ -66,12 +66,8 @@ class PencilArt:
 
     def _badge(self, text: str, site: int) -> list[Item]:
         (x, y), lower = self._site(site), self.badge_drop * self._pitch
-        radius = max(self._pitch * 0.4, self._least_badge)
+        radius = max(self._pitch * 0.4, self._diagram.theme.least_radius)
         return label(text, (x, y + lower), radius, self._ink.text, self._ink.glow)
-
-    @property
-    def _least_badge(self) -> float:
-        return self._diagram.theme.least * 0.245
 
 
 class StickArt(PencilArt):

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from boardpress.figures.arrows import arrow
-from boardpress.figures.diagram import Diagram
+from boardpress.figures.diagram import Diagram, in_play
 from boardpress.figures.material import DOTS, PIECES, material_of
 from boardpress.figures.pencil_moves import move_art
 from boardpress.figures.pieces import piece
@@ -20,7 +20,7 @@ from boardpress.messages import speaker
 from boardpress.puzzles.finder import Puzzle
 from boardpress.puzzles.likeness import played
 from boardpress.puzzles.proof import handed_over
-from boardpress.rules.features import Features, Sign
+from boardpress.rules.features import Features
 from boardpress.rules.shown import Band, Count, Hint, Shown
 from boardpress.scene import Box, Group
 
@@ -29,7 +29,7 @@ ROOMY = 1.5  # a small board to draw on may outgrow the cells of a rule card by 
 MOST_SITES = 100  # of a board that a key shows whole
 
 
-class Step(NamedTuple):
+class AnswerFrame(NamedTuple):
     caption: str
     shown: Shown[Any]
     hints: Sequence[Hint] = ()
@@ -45,13 +45,12 @@ class PuzzleArt:
 
     @cached_property
     def _features(self) -> Features:
-        """The opening is long past, and the others' goals would only distract from a jump."""
-        features, puzzle, rules = self.board_features, self.puzzle, self.game.rules
-        signs = [sign for sign in features.signs if sign.look != "banned"]
-        signs += [] if puzzle.answer.target is None else [Sign(puzzle.answer.target, "winning")]
+        """The others' goals would only distract from a jump."""
+        puzzle, rules = self.puzzle, self.game.rules
+        features = in_play(self.board_features, puzzle.answer.target)
         own = rules.look(rules.symbols[puzzle.position.turn])
         goals = {look: goal for look, goal in features.goals.items() if look == own or not puzzle.task.races}
-        return replace(features, signs=tuple(signs), goals=goals)
+        return replace(features, goals=goals)
 
     def question(self, width: float, height: float, theme: Theme) -> Block:
         rules = self.game.rules
@@ -96,7 +95,7 @@ class PuzzleArt:
         return Block(tuple(items), width, height)
 
     @cached_property
-    def frames(self) -> list[Step]:
+    def frames(self) -> list[AnswerFrame]:
         rules, (_, position, answer, *_) = self.game.rules, self.puzzle
         words, steps = speaker(self.lang, "pack"), played(rules, position, answer.line)
         if answer.threat:
@@ -111,9 +110,11 @@ class PuzzleArt:
             for step in steps
         ):
             numbers = [Count(step.end, str(n)) for n, step in enumerate(steps, 1)]
-            return [Step("", last, [*_bands(last), *numbers], "move" if last.story.caught else "after")]
+            return [
+                AnswerFrame("", last, [*_bands(last), *numbers], "move" if last.story.caught else "after")
+            ]
         return [
-            Step(f"{n}. {self._mover(step)}".strip(), step, [*_bands(step), *_new_piece(step, str(n))])
+            AnswerFrame(f"{n}. {self._mover(step)}".strip(), step, [*_bands(step), *_new_piece(step, str(n))])
             for n, step in enumerate(steps, 1)
         ]
 
@@ -166,12 +167,12 @@ class PuzzleArt:
         return box.grown(0.56).cropped(board.bounds.grown(0.06))
 
 
-def _single(caption: str, shown: Shown[Any], mark: str) -> Step:
+def _single(caption: str, shown: Shown[Any], mark: str) -> AnswerFrame:
     """A new piece that changes no other would be lost among them without a mark."""
     is_quiet = shown.places and shown.story.touched.bit_count() == 1 and material_of(shown.board) is not DOTS
     if is_quiet:
-        return Step(caption, shown, [*_bands(shown), Count(shown.end, mark)], "after")
-    return Step(caption, shown, [*_bands(shown), *_new_piece(shown, mark)])
+        return AnswerFrame(caption, shown, [*_bands(shown), Count(shown.end, mark)], "after")
+    return AnswerFrame(caption, shown, [*_bands(shown), *_new_piece(shown, mark)])
 
 
 def _new_piece(shown: Shown[Any], mark: str) -> Iterator[Hint]:
@@ -180,7 +181,7 @@ def _new_piece(shown: Shown[Any], mark: str) -> Iterator[Hint]:
         yield Count(shown.end, mark)
 
 
-def _drawn(diagram: Diagram, frame: Step) -> Block:
+def _drawn(diagram: Diagram, frame: AnswerFrame) -> Block:
     art = move_art(diagram, frame.shown, frame.hints)
     return diagram.block(art.view(frame.view if frame.shown.path else "before"), art.beneath())
 

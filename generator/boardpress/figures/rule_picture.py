@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from boardpress.figures import close_up, signs
-from boardpress.figures.diagram import ROOMY, Diagram, largest_pitch
+from boardpress.figures.diagram import ROOMY, Diagram, in_play, largest_pitch
 from boardpress.figures.material import PIECES, SEEDS, material_of
 from boardpress.figures.moves import HAND_ROOM, comes_from_hand
 from boardpress.figures.pencil_moves import move_art
@@ -236,8 +236,7 @@ class RulePicture:
             for look, goal in features.goals.items()
             if (self.claim.part == Part.WIN or (shown.allowed and shown.outcome)) and goal >> shown.end & 1
         }
-        kept = tuple(s for s in features.signs if s.look != "banned" or shown.before == shown.rules.start)
-        return replace(features, goals=goals, signs=kept)
+        return replace(features if shown.before == shown.rules.start else in_play(features), goals=goals)
 
     @cached_property
     def _is_whole(self) -> bool:

@@ -114,7 +114,7 @@ def first(radius: float, ink: Ink) -> list[Item]:
 
 
 def sad(radius: float, ink: Ink) -> tuple[Item, ...]:
-    return face(radius * 0.85, ink, glad=False)
+    return face(radius * 0.85, ink, "lost")
 
 
 def step(radius: float, ink: Ink) -> list[Item]:

@@ -1,7 +1,7 @@
 """A matchstick, and the face of a player who has no pieces. Each is drawn about the origin."""
 
 from boardpress.layout.theme import HAIRLINE, Ink
-from boardpress.scene import WHITE, Circle, Item, Path, Point, Style, arc, line, polar, polygon
+from boardpress.scene import WHITE, Circle, Item, Path, Point, Style, arc, line, polar, polygon, stroke
 
 LOOKS = ("stick", "face")
 WOOD = "#f6dca4"
@@ -25,8 +25,14 @@ def stick(length: float, ink: Ink, lean: float = 0) -> tuple[Item, ...]:
     )
 
 
-def face(radius: float, ink: Ink, glad: bool = True) -> tuple[Item, ...]:
+def face(radius: float, ink: Ink, mood: str = "won") -> tuple[Circle | Path, ...]:
+    """A glad, a straight or a sad one, for "won", "drawn" and "lost". Its outline comes first."""
     pen = Style(ink.text, max(radius * 0.1, HAIRLINE))
-    mouth = arc((0, 0), radius * 0.55, 30, 120) if glad else arc((0, radius * 0.8), radius * 0.55, -140, 100)
-    eyes = (Circle((x * radius, -0.25 * radius), radius * 0.12, Style(fill=ink.text)) for x in (-0.35, 0.35))
-    return Circle((0, 0), radius, pen._replace(fill=(glad and ink.glow) or WHITE)), *eyes, Path((mouth,), pen)
+    mouth = {
+        "won": arc((0, 0), radius * 0.57, 27, 126),
+        "drawn": stroke([(-0.42 * radius, 0.4 * radius), (0.42 * radius, 0.4 * radius)]),
+        "lost": arc((0, radius * 0.83), radius * 0.57, -140, 100),
+    }[mood]
+    eyes = (Circle((x * radius, -0.25 * radius), radius * 0.125, Style(fill=ink.text)) for x in (-0.35, 0.35))
+    outline = Circle((0, 0), radius, pen._replace(fill=(mood == "won" and ink.glow) or WHITE))
+    return outline, *eyes, Path((mouth,), pen)

@@ -146,6 +146,11 @@ class Theme:
         return self.least < 10
 
     @property
+    def least_radius(self) -> float:
+        """Of a disc that holds a letter in the smallest type."""
+        return self.least * 0.245
+
+    @property
     def large_print(self) -> bool:
         return self.least >= LARGE_PRINT
 

@@ -13,7 +13,7 @@ from boardpress.messages import Message, Setting, joined
 from boardpress.plans import invention
 from boardpress.plans.course import Limits, Week, chosen_course, inventions, named_course, offered_units
 from boardpress.plans.investigation import laddered_ids, written
-from boardpress.plans.kit import Kit, kit_for
+from boardpress.plans.kit import Kit, check_pencils, kit_for
 
 USUAL_WEEKS = 10
 USUAL_PUPILS = 12
@@ -68,8 +68,8 @@ class ClubWish:
         """A game that was named has to be playable by this class."""
         if len(game.players) > self.pupils:
             raise InputError(Message("club.too-few-pupils", game=game, n=len(game.players)), "pupils")
-        if not self._has_pieces(game):
-            raise InputError(Message("lesson.needs-pieces", game=game), "piece")
+        if self.piece == options.NO_PIECE:
+            check_pencils(game)
 
     def replaced(self, week: Week, game: Game) -> Week:
         """The week with another game. It is a week of play, unless that game can do what the week did."""

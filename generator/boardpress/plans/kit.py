@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.messages import Message
 from boardpress.rules.model import Supply
@@ -32,6 +33,12 @@ class Kit(NamedTuple):
         for supply in self.supply:
             found[supply.name] += supply.number * boards
         return found
+
+
+def check_pencils(game: Game, blamed: str = "piece") -> None:
+    """Refuses a game that a class with only pencils cannot play."""
+    if not game.rules.pencil:
+        raise InputError(Message("lesson.needs-pieces", game=game), blamed)
 
 
 def kit_for(game: Game, piece: float | None, pencils: bool = False) -> Kit:

@@ -13,7 +13,7 @@ from boardpress.games.game import Game
 from boardpress.games.loader import catalogue_entries, from_catalogue
 from boardpress.messages import Message
 from boardpress.options import LONGEST_LESSON, PIECES
-from boardpress.plans.kit import kit_for, piece_notices
+from boardpress.plans.kit import check_pencils, kit_for, piece_notices
 from boardpress.plans.lesson import LessonPlan
 from boardpress.plans.seating import Station
 
@@ -183,8 +183,8 @@ def named_plan(games: Sequence[Game], wish: LessonWish) -> tuple[LessonPlan, lis
     for game in games:
         if len(game.players) > wish.pupils:
             raise InputError(Message("lesson.too-few-pupils", game=game, n=len(game.players)), "pupils")
-        if wish.pencils and not game.rules.pencil:
-            raise InputError(Message("lesson.needs-pieces", game=game), "piece")
+        if wish.pencils:
+            check_pencils(game)
     plan = wish.plan([Station(game, kit_for(game, wish.piece, wish.pencils)) for game in games])
     if wish.have is not None and plan.pieces > wish.have:
         ways = [Message("lesson.with.pencil")] if all(game.rules.pencil for game in games) else []

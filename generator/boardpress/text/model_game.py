@@ -21,7 +21,7 @@ def _say(key: str, **facts: object) -> Message:
     return Message(f"labels.model.{key}", **facts)
 
 
-def deeds(shown: Shown[Any]) -> Iterator[Message]:
+def consequences(shown: Shown[Any]) -> Iterator[Message]:
     """What a move brings about."""
     if len(shown.rules.players) == 1:
         yield _say("left", n=shown.rules.counts(shown.after)[0])
@@ -88,7 +88,7 @@ class ModelGame:
             return [_say("decisive", side=self.game.rules.side(loser))]
         shown = self.moves[n]
         again = len(self.game.players) > 1 and shown.after.turn == shown.before.turn
-        return [*deeds(shown), *([_say("again")] if again else [])]
+        return [*consequences(shown), *([_say("again")] if again else [])]
 
     def _most_telling(self, start: int, stop: int) -> int:
         """Among equals, the one nearest the middle. A long stretch has more to show than its very end."""
@@ -106,7 +106,7 @@ class ModelGame:
     def _ending(self) -> Iterator[Message]:
         rules, (winner, reason), last = self.game.rules, self.outcome, self.moves[-1]
         if len(rules.players) == 1:
-            yield from deeds(last)
+            yield from consequences(last)
             yield _say("solved" if winner else "unsolved")
             return
         key = reason.replace(" ", "-")

@@ -13,7 +13,7 @@ from boardpress.rules.effects import Place
 from boardpress.rules.match import STOPS
 from boardpress.rules.model import Position
 from boardpress.rules.shown import Shown
-from boardpress.text.model_game import ModelGame, deeds
+from boardpress.text.model_game import ModelGame, consequences
 from boardpress.verify.proofs import Proof, proofs_of
 from boardpress.verify.sentences import sentence
 from boardpress.verify.witnesses import Witness
@@ -103,7 +103,7 @@ def told(shown: Shown[Any]) -> list[Message]:
     rules, name = shown.rules, move_name(shown)
     if len(rules.players) == 1:
         return [_say("move.alone", move=name)]
-    brought = list(deeds(shown)) if shown.path else []
+    brought = list(consequences(shown)) if shown.path else []
     if shown.taken and not shown.board.has_pits:  # its name has said so
         del brought[0]
     return [_say("move.by", side=rules.side(shown.before.turn), move=name), *brought]
