@@ -1,7 +1,11 @@
-"""Takes the screenshots of the teachers' guides from the built app. Needs Chromium."""
+"""Takes the screenshots of the teachers' pages from the built app: in all languages, or in those named.
+
+It needs Chromium.
+"""
 
 import io
 import shutil
+import sys
 from pathlib import Path
 
 from PIL import Image
@@ -9,8 +13,12 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 DOCS = Path(__file__).parents[1] / "docs"
 APP = DOCS.parent / "output/boardpress.html"
-PUPILS = {"hu": "Anna Bence Csilla Dóra Endre Feri", "de": "Anna Ben Clara David Emma Finn"}
-TITLES = {"hu": "Csigaverseny", "de": "Schneckenrennen"}
+PUPILS = {
+    "hu": "Anna Bence Csilla Dóra Endre Feri",
+    "de": "Anna Ben Clara David Emma Finn",
+    "en": "Anna Ben Clara David Emma Finn",
+}
+TITLES = {"hu": "Csigaverseny", "de": "Schneckenrennen", "en": "Snail Race"}
 
 
 class Tour:
@@ -31,6 +39,14 @@ class Tour:
         picture.quantize(128, Image.Quantize.FASTOCTREE).save(
             DOCS / f"images/app-{name}-{self.lang}.png", optimize=True
         )
+
+    def front(self) -> None:
+        self.visit("/?", ".jobs")
+        self.shoot("front")
+
+    def play(self) -> None:
+        self.visit("/play/reversi?moves=d3+c5&", "#board")
+        self.shoot("play")
 
     def lesson(self) -> None:
         self.visit("/lesson?", "#result img")
@@ -63,7 +79,8 @@ if __name__ == "__main__":
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for lang in TITLES:
+        for lang in sys.argv[1:] or TITLES:
             tour = Tour(browser.new_page(viewport={"width": 1200, "height": 960}), lang)
-            for stop in (tour.lesson, tour.editor, tour.club, tour.tournament):
+            only_english = (tour.front, tour.play) if lang == "en" else ()
+            for stop in (*only_english, tour.lesson, tour.editor, tour.club, tour.tournament):
                 stop()
