@@ -21,7 +21,9 @@ from boardpress.rules.features import Features, Label
 from boardpress.scene import Box
 
 WORD_GAP = 1.0  # between a word and a seam
-PANEL_HEADING = 75.0  # on a board in panels, one of which has to take all its words
+# On a board in panels, one panel has to take all the words. So a heading that is wider than half the bed
+# is set this wide instead.
+PANEL_HEADING = 75.0
 LEAST_HEADING = 50.0  # the width to which a title is wrapped on a very small board
 
 

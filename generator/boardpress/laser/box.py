@@ -1,4 +1,10 @@
-"""A finger-jointed tray for the pieces. The board is its lid, kept in place by a plate glued beneath."""
+"""A finger-jointed tray for the pieces. The board is its lid, kept in place by a plate glued beneath.
+
+The tray is deep enough for the game's pieces and a tenth more, with at least two spares of each kind. They
+must fit both when they are tipped in, which leaves half of the heap as air, and when they are laid in rows. A
+flat piece counts as half as high as it is wide, a marble as a ball, and a peg as PEG times as long as it is
+wide.
+"""
 
 import math
 from collections.abc import Callable, Iterator, Sequence

@@ -23,7 +23,10 @@ THICKEST = 30  # that --thickness takes
 
 
 def pit_depth(pits: Pits, seed: float, thickness: float) -> float:
-    """A store takes every seed of the game, and a pit three times its own, level with the brim."""
+    """A store takes every seed of the game, and a pit three times its own, level with the brim.
+
+    A seed counts as a bean that is half as high as it is wide, or as a cut counter if that is larger.
+    """
     board, counts = pits.features.board, [int(mark.symbol) for mark in pits.features.marks]
     counts = counts or [SEEDS_AT_START for _ in bits(board.present & ~board.stores)]
     bean, counter = math.pi / 12 * seed**3, math.pi / 4 * seed**2 * thickness

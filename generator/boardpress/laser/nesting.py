@@ -1,4 +1,8 @@
-"""Laying parts out on the stock."""
+"""Laying parts out on the stock.
+
+Each part is packed as its bounding rectangle. The largest parts are placed first, and the counters fill the
+gaps.
+"""
 
 import math
 from collections.abc import Sequence

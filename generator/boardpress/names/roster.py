@@ -1,4 +1,9 @@
-"""From the rows of a class list to its pupils, with an account of what was read."""
+"""From the rows of a class list to its pupils, with an account of what was read.
+
+The pupils are the run of rows that look alike. A title, a heading, a total or a signature is known by how its
+row differs from that run: by its place, its numbering, its other cells, its capitals and its number of words.
+Where a list could mean two sets of people, the user is asked.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,10 @@
-"""Who plays with whom in a lesson: the groups of those who have come, and new partners in each round."""
+"""Who plays with whom in a lesson: the groups of those who have come, and new partners in each round.
+
+In a game for two, one child of each pair moves on one board in every round. Nobody then meets the same child
+twice if a group of even size has more children than there are rounds. The same holds for a group of odd size
+that has at least seven children, and more than twice as many as there are rounds. In smaller groups, and in
+games for more than two, a bounded search swaps children to keep repeated meetings few.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence

@@ -1,4 +1,9 @@
-"""Who meets whom, when and where. In a group, everyone plays everyone; then all play on for places."""
+"""Who meets whom, when and where. In a group, everyone plays everyone; then all play on for places.
+
+After the groups, the children who came in the same place play each other. Such a stage takes at most
+MOST_FOR_PLACES rounds, or fewer if fewer were asked for, but LEAST_FOR_ANY are always allowed. Where that is
+not enough, play-offs come first.
+"""
 
 import math
 from collections.abc import Iterator, Sequence

@@ -2,6 +2,15 @@
 
 Each game has a file, which is void once the engine plays its rules otherwise. Only what took a search
 is stored: a task that works its answer out does so again.
+
+A file holds the clearest puzzles of each grade, which collecting.py chooses. It has the same two fingerprints
+as an entry of play/analyses.json, one of the rules and one of seeded play. None of its puzzles is printed if
+either differs, or if it names a task or an answer that the game no longer has.
+
+The search runs on the spot for a game without a valid file, and where the bank has fewer than AMPLE times the
+puzzles that are asked for. tests/solving.py checks each answer with a plain search of its own, and
+tests/reasoning.py checks each reason. The quick tests do so for a sample of the bank, and the slow tests for
+all of it.
 """
 
 import json

@@ -1,4 +1,11 @@
-"""Filling a sheet with puzzles of different ideas."""
+"""Filling a sheet with puzzles of different ideas.
+
+Two puzzles have the same idea if their task, what each move does, and how the game ends are the same. Among
+the puzzles with one number of stars, an idea comes a second time only if there are too few others.
+
+The search counts its work in units of one or two microseconds, and `most_work` is its bound. It also ends
+when STALE tries in a row bring no new position.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence

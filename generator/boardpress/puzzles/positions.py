@@ -1,4 +1,16 @@
-"""Positions that play can reach, each with the moves that lead there from the start."""
+"""Positions that play can reach, each with the moves that lead there from the start.
+
+They come from seeded games, and those of a game's positions that have the least to look at are tried first.
+
+- Where pieces are captured, two games in three are steered so that few pieces are left: the side that is
+  ahead avoids captures, and the other side seeks them.
+- Where pieces are only added, a family may also have a recipe, such as a chain with gaps. thinning.py then
+  leaves pieces out for as long as the same move stays the only right one. Such a position is used only if
+  `way_to` finds a game that leads to it.
+- A solitaire is played from the full board in a way that keeps its pieces close together. A board on which
+  those games never get down to one piece may have no puzzles.
+- In all other games, every piece is shown.
+"""
 
 from collections.abc import Sequence
 from operator import sub, xor

@@ -1,4 +1,15 @@
-"""Whether a position is a puzzle of some task: it has exactly one right move."""
+"""Whether a position is a puzzle of some task: it has exactly one right move.
+
+A puzzle offers at least three legal moves to choose from. Two are enough for chains of captures, in
+solitaires, for Snake's wins, and on tiny boards.
+
+A win must hold against any defence, and no other move may win sooner. A defence stops a win that is
+threatened at once. Where the other side then has at most MOST_REPLIES moves, it must have no win in two
+either. A position is not used if its answer depends on whether a win on the opponent's reply counts.
+
+An answer shows a win against the best defence. That is the one that lasts longest, and among those the one
+that stops the plainest threat.
+"""
 
 from boardpress.budget import Budget, Spent
 from boardpress.puzzles.search import WinSearch, cost

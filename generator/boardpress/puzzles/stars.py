@@ -1,4 +1,17 @@
-"""How hard a win or a defence is to find."""
+"""How hard a win or a defence is to find.
+
+A puzzle collects points of effort. Up to one point gives one star, two or three points give two stars, and
+four or more give three. `effort` counts the points of a win or a defence.
+
+The other tasks count their own points, in their family's tasks.py, because the computer plays to win and its
+level says nothing about them:
+- The largest catch or jump gets points for the length of the chain or the size of the catch, and for a close
+  runner-up.
+- A mill gets points for stepping rather than placing, for pairs that cannot be closed, and three for looking
+  ahead.
+- A safe move gets points for the rows that are left, or for the lines that are harmless on one side.
+- A solitaire gets points for the number of jumps.
+"""
 
 from boardpress.games.game import Game
 from boardpress.play.player import Player

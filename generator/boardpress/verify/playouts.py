@@ -1,4 +1,9 @@
-"""Seeded games, played to the end with the family's invariants checked after each move."""
+"""Seeded games, played to the end with the family's invariants checked after each move.
+
+Most families choose their moves at random. Three guide them, or their games would hardly end: a composed game
+that can cycle mostly goes for its aim, Surakarta prefers captures, and Halma heads for the goal with one move
+in ten at random.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
