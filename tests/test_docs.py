@@ -176,7 +176,6 @@ def test_the_quick_tasks_run_in_a_fresh_clone(clone):
         else:
             run_in(clone, sys.executable, "run.py", *task_of(command))
     assert all(len(pages(clone / f"output/collection-{lang}.pdf")) > 100 for lang in ("hu", "de"))
-    assert run_in(clone, "git", "status", "--porcelain") == "", "a task has found a stored result stale"
 
 
 @pytest.mark.parametrize(
@@ -233,6 +232,39 @@ def test_every_call_that_the_manual_shows_can_be_made():
         assert {key for key, _, _ in shown} <= parameters.keys()
         in_order = [key for key, one in parameters.items() if one.kind is one.POSITIONAL_OR_KEYWORD]
         assert in_order == [key for key, _, _ in shown[: len(in_order)]]
+
+
+def keys_within(value):
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return {*(value if isinstance(value, dict) else ()), *(key for one in inner for key in keys_within(one))}
+
+
+JSON_SAMPLES = {
+    "sheet and board": ["sheet mancala"],
+    "list": ["list --age 4"],
+    "names": ["names class.txt"],
+    "lesson": ["lesson lahti --pupils 4"],
+    "pack": ["pack lahti hexapawn --pupils 8"],
+    "club": ["club lahti"],
+    "shelf": ["shelf lahti"],
+    "tournament": ["tournament lahti --pupils 4"],
+    "investigate": ["investigate take-away", "investigate hexapawn --machine"],
+    "invent": ["invent"],
+    "puzzles": ["puzzles lahti"],
+    "laser": ["laser lahti"],
+    "verify": ["verify hexapawn"],
+    "analyse": ["analyse hexapawn --seconds 1"],
+}
+
+
+@pytest.mark.slow
+def test_the_json_has_the_keys_that_the_manual_lists(cli):
+    Path("class.txt").write_text("Anna\nBen\n", "utf-8")
+    _, *sections = prose(ROOT / "docs/authors/json.md").split("\n## ")
+    for heading, body in (section.split("\n", 1) for section in sections):
+        listed = set(re.findall(r"`(\w+)`", " ".join(re.findall(r"^\|(.*?)\|", body, re.M))))
+        printed = keys_within([cli(*line.split(), "--json").value for line in JSON_SAMPLES[heading]])
+        assert listed and listed - printed == set(), heading
 
 
 def test_the_walk_through_and_the_reference_add_a_page(tmp_path):

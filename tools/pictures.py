@@ -6,6 +6,7 @@ from functools import partial
 from math import dist
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import pypdfium2
 from PIL import Image
@@ -30,6 +31,10 @@ def pages(printout: Printout, *numbers: int) -> Pages:
 
 def first_with(words: str, printout: Printout) -> Pages:
     return [next(page for page in pages(printout) if words in page.get_textpage().get_text_range())]
+
+
+def facts_of(printout: Printout) -> dict[str, Any]:
+    return dict(printout.facts)
 
 
 def game() -> Pages:
@@ -65,13 +70,13 @@ def lesson() -> Pages:
 
 def club() -> Pages:
     made = boardpress.make_club(weeks=10, age=7, pupils=26, piece="cap", mono=True, lang="en")
-    week = made.facts["weeks"][0]["pages"]
+    week = facts_of(made)["weeks"][0]["pages"]
     return pages(made, 1, week["guide"][0], week["puzzles"][0])
 
 
 def tournament() -> Pages:
     made = boardpress.make_tournament("vilbergen", pupils=12, piece="cap", mono=True, lang="en")
-    return pages(made, *(made.facts["parts"][part][0] for part in ("groups", "slips", "certificates")))
+    return pages(made, *(facts_of(made)["parts"][part][0] for part in ("groups", "slips", "certificates")))
 
 
 def puzzles() -> Pages:
