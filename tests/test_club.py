@@ -215,6 +215,14 @@ def test_a_year_is_a_course_with_the_well_known_games(year):
     assert ["Give no tips yet" in one for one in second] == [True, False] and "show one tip" in second[1]
 
 
+def test_every_week_has_a_timetable_that_fills_the_lesson(year):
+    weeks = year[0].facts["weeks"]
+    assert len({week["kind"] for week in weeks}) == 4
+    for week in weeks:
+        times = [(step["start"], step["start"] + step["minutes"]) for step in week["timetable"]]
+        assert [0, *(end for _, end in times)] == [*(start for start, _ in times), 45]
+
+
 def test_the_copies_on_the_first_page_are_those_of_the_weeks(year):
     made, texts = year
     total = 0
@@ -232,7 +240,7 @@ def test_the_copies_on_the_first_page_are_those_of_the_weeks(year):
             assert f"Week {week['week']}: " in texts[answers - 1]
         total += sheets
     assert f"takes {total} copies" in texts[0] and f"{len(texts)} pages" in texts[0]
-    assert total == made.facts["copies"] <= 900
+    assert total == made.facts["copies_total"] <= 900
 
 
 @pytest.mark.parametrize("number", [1, 5, 6, 13, 16, 20, 21, 27])

@@ -72,6 +72,28 @@ def check_answer(one, depths):
         assert worth == 0 or value(game, game.play(before, move), me, depths) == worth
 
 
+@pytest.mark.parametrize("id", ["take-away", "nim", "hexapawn", "noughts-and-crosses"])
+def test_the_json_ladder_holds_in_the_game_file_that_comes_with_it(cli, id):
+    facts = cli("investigate", id, "--json").value
+    game = load_text(facts["game_file"])
+    for rung in facts["ladder"]:
+        position = game.parse(rung["position"])
+        worths = {
+            game.notation(m): value(game, game.play(position, m), position.turn) for m in game.moves(position)
+        }
+        assert rung["value"] == {1: "win", 0: "draw", -1: "loss"}[max(worths.values())]
+        assert set(rung["best"]) == {name for name in worths if worths[name] == max(worths.values())}
+
+
+@pytest.mark.parametrize("id", [*WRITTEN, "draughts"])
+def test_every_position_of_the_json_belongs_to_its_game_file(id):
+    facts = boardpress.make_investigation(id).facts
+    for one in (*facts["ladder"], *filter(None, [facts["challenge"]])):
+        game = load_text(one.get("game_file", facts["game_file"]))
+        assert game.format(game.parse(one["position"])) == one["position"]
+        assert (one["value"] is None) == (id in ("kalah", "halma"))
+
+
 def test_the_eight_are_written_and_every_game_is_looked_at():
     assert len(WRITTEN) == 8 and set(WRITTEN) < set(laddered_ids())
     assert sorted(json.loads(STORED.read_bytes())) == sorted(IDS)
@@ -277,6 +299,7 @@ def test_an_own_game_gets_a_ladder_of_its_own_with_progress(own):
     heard, game = [], load_text(own)
     made = boardpress.make_investigation(game, lang="en", progress=lambda *steps: heard.append(steps))
     assert heard and not made.facts["written"] and "Who wins?" in text(*pages(made))
+    assert made.facts["game_file"] == own
     check_ladder(Investigation.of(game))
 
 
@@ -304,7 +327,7 @@ def test_the_age_and_the_time_change_the_lesson():
     young, usual, older = (
         boardpress.make_investigation("take-away", age=age, lang="en") for age in (6, 8, 9)
     )
-    assert [len(made.facts["rungs"]) for made in (young, usual, older)] == [6, 9, 9]
+    assert [len(made.facts["ladder"]) for made in (young, usual, older)] == [6, 9, 9]
     assert ["Because" in text(pages(made)[-1]) for made in (usual, older)] == [False, True]
     for minutes in range(20, 241):
         steps = timetable(minutes, STEPS)

@@ -112,6 +112,7 @@ def test_hexapawn_has_nineteen_cards_whose_arrows_are_printed():
     made = boardpress.make_investigation("hexapawn", machine=True, lang="en")
     cards = [one for one in ElementTree.fromstring(made.svg(1)).iter() if one.get("class") == "machine-card"]
     assert (made.facts["side"], len(cards)) == ("B", 19)
+    assert load_text(made.facts["game_file"]).twin == "hexapawn"
     for drawn, card in zip(cards, made.facts["cards"], strict=True):
         numbers = [one for one in drawn.itertext() if re.fullmatch(r"\d", one)]
         arrows = [one for one in drawn.iter() if one.get("class") == "arrow"]

@@ -266,7 +266,7 @@ def test_a_notice_says_what_a_piece_size_has_cost():
         ("pack lahti --flip short", "--flip has no effect without --booklet."),
         ("pack lahti --seed 1", "--seed has no effect without --puzzles."),
         ("pack lahti --no-answers", "--no-answers has no effect without --puzzles."),
-        ("pack lahti --guide", "--guide has no effect without --pupils."),
+        ("pack lahti --guide", "--guide has no effect without --pupils / --booklet."),
         ("puzzles reversi --count 1 --task capture --depth 1", "--depth has no effect on this job."),
         ("pack lahti --pupils 2 --guide --puzzles 1 --seed 2 --no-answers", None),
     ],

@@ -182,6 +182,7 @@ class BoardLayout:
     # Tiles
 
     def _tiled(self, board: LargeBoard, piece: float) -> BoardPages:
+        """In reading order. Of the tilings with the fewest sheets, one with room for the rules is taken."""
         if (count := self._sheets(piece)) > MOST_TILES:
             raise InputError(Message("too-many-tiles", count=count, most=MOST_TILES), "piece")
         tilings, drawn = self._tilings(board), board.drawn()

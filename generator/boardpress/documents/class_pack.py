@@ -20,6 +20,7 @@ COLUMNS = ("station", "game", "pages", "rules", "boards", "pieces", "size")
 
 
 def class_pack(request: commands.Pack, plan: Rotation, sections: Sequence[Section]) -> Document:
+    """A station's pages bear its number and no page number, so that the PDF holds their copies once."""
     words = speaker(request.lang[0], "pack")
     title = request.title or words("class.title")
     parts = [Part(partial(_front, request, title, plan, sections), bookmark=(words("class.teacher"),))]

@@ -56,7 +56,7 @@ def make_club(request: commands.Club) -> Printout:
     facts = {
         "games": [game.id for game in dict.fromkeys(use.game for week in year for use in week.uses)],
         "pupils": school.count,
-        "copies": sum(week.sheets for week in shown),
+        "copies_total": sum(week.sheets for week in shown),
         "weeks": [_as_json(week, numbers) for week in shown],
     }
     notices = [*school.notices, *_doubts(term), *_shortfalls(shown, homework)]
@@ -160,6 +160,9 @@ def _as_json(week: WeekPages, numbers: Numbers) -> dict[str, object]:
         "games": [game.id for game in games],
         "level": games[-1].entry.level if games else None,
         "trains": list(games[-1].entry.trains if games else ()),
+        "timetable": [
+            {"start": start, "minutes": end - start, "what": what} for what, start, end in week.timetable
+        ],
         "boards": tables,
         "pieces": kit.material(tables),
         "pages": {"guide": list(numbers.pages["guide", week.week.number]), **pages},

@@ -84,6 +84,13 @@ class WeekPages:
             STAGES[min(self.uses[0].stage, len(STAGES) - 1)] if self.week.kind == "play" else self.week.kind
         )
 
+    @property
+    def timetable(self) -> list[tuple[str, int, int]]:
+        """Each step, with the minutes at which it begins and ends."""
+        if self.invention:
+            return [(name, *times) for name, times in self.invention.plan.timetable.items()]
+        return self.pairs.lesson.timetable if self.pairs else self.term.timetable(self.week)
+
     # The projects
 
     @cached_property
@@ -150,11 +157,7 @@ class WeekPages:
 
     @property
     def _minutes_of_play(self) -> int:
-        return sum(
-            end - start
-            for name, start, end in self.term.timetable(self.week)
-            if name.startswith(("play", "rounds"))
-        )
+        return sum(end - start for name, start, end in self.timetable if name.startswith(("play", "rounds")))
 
     def _of_project(self) -> Iterator[Handout]:
         number = self.week.number
@@ -201,7 +204,7 @@ class WeekPages:
         notes = WeekNotes(f"{self.name}: {self.subject}", list(self._to_do(numbers)))
         if project := self.pairs or self.invention:
             return project.plan_pages(numbers, notes)
-        steps, every = self.term.timetable(self.week), [self.pages_of(use.game) for use in self.uses]
+        steps, every = self.timetable, [self.pages_of(use.game) for use in self.uses]
         return lay_out(
             "week.xml",
             every[0].theme,

@@ -18,11 +18,13 @@ from boardpress.output.printout import Printout, prints
 from boardpress.plans.course import misfits
 from boardpress.plans.investigation import ANY_GAME, STEPS, Investigation, Solved
 from boardpress.rules.inquiry import Case, Guess, Mark, Worked
+from boardpress.text.game_file import file_text
 from boardpress.verify.report import quick_check
 
 YOUNGEST, OLDER = 6, 9  # up to this age the ladder is short; from that one, nothing is done as an example
 SHORT_LADDER = 6
 SMALL_BOARD = 12  # sites
+VALUES: dict[Mark, str] = {"won": "win", "lost": "loss", "drawn": "draw"}
 
 
 class PrintedCase(NamedTuple):
@@ -76,20 +78,29 @@ class InvestigationPages:
         )
 
     def facts(self) -> dict[str, object]:
+        inquiry, is_written = self.plan.inquiry, self.plan.key != ANY_GAME
+        challenge = {"game_file": self._game_file(inquiry.challenge), **self._as_json(inquiry.challenge)}
         return {
-            "written": self.plan.key != ANY_GAME,
-            "rungs": list(map(self._as_json, self.plan.inquiry.rungs[: len(self._rungs)])),
-            "challenge": self._as_json(self.plan.inquiry.challenge) if self.plan.key != ANY_GAME else None,
+            "written": is_written,
+            "game_file": self._game_file(inquiry.rungs[0]),
+            "ladder": list(map(self._as_json, inquiry.rungs[: len(self._rungs)])),
+            "challenge": challenge if is_written else None,
         }
 
+    def _game_file(self, case: Case) -> str:
+        return self.plan.text_of(case) or file_text(self.plan.game)
+
     def _as_json(self, case: Case) -> dict[str, object]:
-        one = self.plan.solved(case)
+        """Where the question is not who wins, the position has an answer, but no value."""
+        one, is_contest = self.plan.solved(case), not self.plan.inquiry.judge
+        best = map(one.game.notation, one.best_moves) if is_contest else one.answer.turn.split()[:1]
         return {
-            "form": self.plan.text_of(case) or None,
             "position": one.game.format(one.position),
-            "target": case.target or None,
+            "value": VALUES[one.answer.mark] if is_contest else None,
+            "best": list(best),
             "answer": one.answer.mark,
             "moves": one.answer.turn.split(),
+            "target": case.target or None,
         }
 
     def words(self, key: str, /, **facts: object) -> str:

@@ -10,6 +10,7 @@ from boardpress.games.loader import from_catalogue
 from boardpress.layout.blocks import Drawing
 from boardpress.messages import Message
 from boardpress.play.machine import GAMES, ROUND, Machine
+from boardpress.text.game_file import file_text
 
 STEPS = {"explain": 6, "play": 5, "teach": 24, "share": 10}
 USUAL_GAME = "hexapawn"  # Gardner's own
@@ -37,5 +38,10 @@ def machine_pages(request: commands.Investigate, game: Game) -> PairPages:
         {"position": game.format(card.position), "moves": list(map(game.notation, card.moves))}
         for card in machine.cards
     ]
-    facts = {"side": game.players[machine.side], "cards": cards, "losses": losses._asdict()}
+    facts = {
+        "game_file": file_text(game),
+        "side": game.players[machine.side],
+        "cards": cards,
+        "losses": losses._asdict(),
+    }
     return PairPages(lesson, plan, sheet, (), facts)

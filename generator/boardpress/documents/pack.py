@@ -18,7 +18,7 @@ from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.games.loader import GameLike, listed, load
 from boardpress.geometry.shapes import BLANKS, blank_board
-from boardpress.messages import Message
+from boardpress.messages import Message, joined
 from boardpress.output.printout import Printout, prints
 from boardpress.plans.collection import book_order, rule_owners
 from boardpress.plans.course import misfits
@@ -168,11 +168,12 @@ def _idle(request: commands.Pack) -> Iterator[Message]:
         (options.FLIP, options.BOOKLET, "flip" in request.given),
         (options.PUZZLE_SEED, options.PUZZLES, "seed" in request.given),
         (options.ANSWERS, options.PUZZLES, not request.answers),
-        (options.GUIDE, options.PUPILS, request.guide and not request.booklet),
     )
     for option, needed, is_asked_for in needs:
         if is_asked_for and not getattr(request, needed.name):
             yield Message("idle-flag", flag=option, needs=needed)
+    if request.guide and not (request.pupils or request.booklet):  # a collection has the guides anyway
+        yield Message("idle-flag", flag=options.GUIDE, needs=joined(" / ", [options.PUPILS, options.BOOKLET]))
     if request.duplex and request.booklet:
         yield Message("idle-here", flag=options.DUPLEX)
 

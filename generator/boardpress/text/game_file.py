@@ -101,6 +101,11 @@ class Draft:
         return " ".join([words("start.about"), symbols, *holes, words(f"start.size-{rows.name}")])
 
 
+def file_text(game: Game) -> str:
+    """A file from which this game loads: its own, or for a catalogue game the shortest."""
+    return game.entry.sources[0].text if game.entry.own else f'base = "{game.id}"\n'
+
+
 def _comment(text: str) -> list[str]:
     return [f"# {line}" for line in textwrap.wrap(text, 88)]
 
