@@ -1,9 +1,9 @@
 """Look-up tables that are computed once per board, and the work on masks that families share."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache, reduce
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache, reduce
 from operator import getitem, iadd
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from boardpress.geometry.board import Board, bits, mask
 from boardpress.rules.model import Move, Position
@@ -25,6 +25,34 @@ class Memo(dict[K, V], Generic[K, V]):
             self.clear()
         self[key] = found = self._work_out(key)
         return found
+
+
+class ByBit(Generic[V]):
+    """Gives values a bit each, so that a mask can choose among them.
+
+    For a mask with few bits this plain loop is quicker than tables of ready lists.
+    """
+
+    def __init__(self, values: Mapping[int, V]) -> None:
+        # By the length of a mask: the value of its highest bit, and all the bits below that one.
+        self._highest: list[Any] = [None] * (max(values, default=0) + 2)
+        for bit, value in values.items():
+            self._highest[bit + 1] = value, _below(bit)
+
+    def listed(self, chosen: int) -> list[V]:
+        """The chosen values, from the lowest bit to the highest."""
+        found, highest = [], self._highest
+        while chosen:
+            value, below = highest[chosen.bit_length()]
+            found.append(value)
+            chosen &= below
+        found.reverse()
+        return found
+
+
+@cache  # so that all tables share these long numbers
+def _below(bit: int) -> int:
+    return (1 << bit) - 1
 
 
 class Placements:

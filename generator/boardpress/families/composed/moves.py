@@ -1,20 +1,20 @@
 """The moves of one side. Only the parts that it has cost any time."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial, reduce
-from itertools import compress, pairwise
-from operator import getitem, iadd
+from functools import partial
 
 from boardpress.errors import WorkLimitError
 from boardpress.families.composed.parts import Rays, Side
 from boardpress.geometry.board import Board, Line, bits, mask
 from boardpress.messages import Message
 from boardpress.rules.base import CHAIN_LIMIT
+from boardpress.rules.lanes import Lanes
 from boardpress.rules.model import Move
 from boardpress.rules.tables import Memo, Placements
 
 Maker = Callable[[int, int], list[Move]]  # from a side's own pieces and the enemy's
 FILES = 4  # whose drops are looked up at once
+STEP, TAKE = range(2)  # the kinds of lanes
 
 
 def placing(side: Side) -> Maker:
@@ -84,38 +84,15 @@ def _each(side: Side, part: str) -> Iterator[tuple[int, Line]]:
 
 
 def _strides(side: Side, edges: list[Move]) -> list[Maker]:
-    """Moves to a neighbour, free or hostile. The list is empty if there are none.
-
-    Edges that join bits equally far apart have a lane: a copy of the board within one long number.
-    Multiplying a mask copies it into the lanes, each with its own shift, so all edges are tried at once.
-    """
-    alike: dict[tuple[bool, int], list[Move]] = {}
-    for move in edges:
-        alike.setdefault((bool(move.taken), move.path[1] - move.path[0]), []).append(move)
-    if not alike:
+    """The maker of these moves to a neighbour, which is free or hostile. It is left out if there are none."""
+    if not edges:
         return []
-    distances = [distance for _, distance in alike]
-    gaps = [max(0, after - before) for before, after in pairwise(distances)]
-    by_bit: dict[int, Move] = {}
-    copies = stepped_on = attacked = 0
-    first = max(0, *distances)
-    for ((takes, distance), found), gap in zip(alike.items(), (*gaps, 0)):
-        copies |= 1 << first
-        stepped_on |= (not takes) << first - distance
-        attacked |= takes << first - distance
-        by_bit |= {first + move.path[0]: move for move in found}
-        first += len(side.board.sites) + gap  # so that no two shifted copies overlap
-    able, playable, size = mask(by_bit), side.playable, max(by_bit) // 8 + 1
-
-    def picked(lowest: int, movers: int) -> tuple[Move, ...]:
-        return tuple([by_bit[lowest + bit] for bit in bits(movers)])
-
-    tables = [Memo(partial(picked, 8 * n)) for n in range(size)]
+    lanes = Lanes(side.board, ((TAKE if move.taken else STEP, move.path, move) for move in edges))
+    starts, stepped_on, attacked = lanes.factor(0), lanes.factor(1, STEP), lanes.factor(1, TAKE)
+    playable, paths, listed = side.playable, lanes.paths, lanes.listed
 
     def strides(own: int, enemy: int) -> list[Move]:
-        movers = own * copies & able & ((playable ^ own ^ enemy) * stepped_on | enemy * attacked)
-        chunks = movers.to_bytes(size, "little")
-        return reduce(iadd, map(getitem, compress(tables, chunks), filter(None, chunks)), [])
+        return listed(own * starts & paths & ((playable ^ own ^ enemy) * stepped_on | enemy * attacked))
 
     return [strides]
 

@@ -25,6 +25,9 @@ from boardpress.rules.tables import Memo
 
 Pieces = tuple[int, ...]
 Hands = tuple[int, ...]
+# What a piece finds on a site: the site's bit, whether it is a goal or a home, its neighbours if a winning
+# row passes through it, and by the own pieces on those neighbours the rows that could be complete.
+Arrival = tuple[int, bool, int, Memo[int, tuple[int, ...]]]
 AT_RANDOM = 0.25  # of a playout's moves
 MOST_WEIGHED = 12  # moves for each of the others
 
@@ -51,9 +54,8 @@ class Composed(Capturing):
         self.can_cycle = self._can_cycle()
         self._placing = [placing(side) for side in self.sides] if self.has_hands else []
         self._playing = [playing(side) for side in self.sides]
-        self._rows_through = [_rows_through(side) for side in self.sides]
-        self._goals = [side.goal for side in self.sides]
-        self._any_home = any(side.home for side in self.sides)
+        self._arrivals = [_arrivals(side) for side in self.sides]
+        self._taking_decides = any(side.leaving >= 0 or side.home for side in self.sides)
 
     @classmethod
     def own_board(cls, board: Board) -> Board:
@@ -95,24 +97,25 @@ class Composed(Capturing):
         return (self._placing if extra[turn] else self._playing)[turn](pieces[turn], pieces[1 - turn])
 
     def play(self, position: Position, move: Move) -> Position:
-        pieces, turn, extra = position
+        (light, dark), turn, extra = position
         path, taken, _ = move
-        end = path[-1]
+        moved, decisive, near, rows = self._arrivals[turn][path[-1]]
         if len(path) > 1:
-            own = pieces[turn] ^ 1 << path[0] ^ 1 << end
+            moved ^= 1 << path[0]
+        elif extra[turn]:
+            extra = (extra[0], extra[1] - 1, None) if turn else (extra[0] - 1, extra[1], None)
+        if turn:
+            own = dark ^ moved
+            pieces = (light ^ taken if taken else light, own)
         else:
-            own = pieces[turn] | 1 << end
-            if extra[turn]:
-                extra = (extra[0], extra[1] - 1, None) if turn else (extra[0] - 1, extra[1], None)
-        pieces = (pieces[0] ^ taken, own) if turn else (own, pieces[1] ^ taken)
+            own = light ^ moved
+            pieces = (own, dark ^ taken if taken else dark)
         # Nobody had won before, so the whole position is judged only if this move could have changed that.
-        decisive = own & self._goals[turn] or self._any_home or (taken and self.sides[turn].leaving >= 0)
-        if through := self._rows_through[turn][end]:
-            near, rows = through
+        if near:
             for row in rows[own & near]:
                 if own & row == row:
                     decisive = True
-        if decisive:
+        if decisive or (taken and self._taking_decides):
             extra = (extra[0], extra[1], self.verdict(pieces, extra, turn))
         return next_position((pieces, 1 - turn, extra))
 
@@ -263,8 +266,7 @@ class Composed(Capturing):
         }
 
 
-def _rows_through(side: Side) -> list[tuple[int, Memo[int, tuple[int, ...]]] | None]:
-    """For each site in a winning row: its neighbours, and by the own ones of those the rows worth a look."""
+def _arrivals(side: Side) -> list[Arrival]:
     through: list[list[int]] = [[] for _ in side.board.sites]
     for row in side.rows:
         for site in row:
@@ -273,7 +275,8 @@ def _rows_through(side: Side) -> list[tuple[int, Memo[int, tuple[int, ...]]] | N
     def begun(rows: list[int], near: int, own: int) -> tuple[int, ...]:
         return tuple([row for row in rows if not row & near & ~own])
 
+    targets = side.goal | side.home
     return [
-        (near, Memo(partial(begun, rows, near))) if rows else None
-        for rows, near in zip(through, side.board.neighbours)
+        (1 << site, bool(targets >> site & 1), near if rows else 0, Memo(partial(begun, rows, near)))
+        for site, (rows, near) in enumerate(zip(through, side.board.neighbours))
     ]

@@ -7,26 +7,18 @@ A chain that has begun must be finished, but any chain may be chosen.
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
 
-from boardpress.errors import InputError, WorkLimitError
-from boardpress.families.leaping.lanes import Lanes
+from boardpress.errors import InputError
+from boardpress.families.leaping.moves import Gait
 from boardpress.families.leaping.marks import labels, signs
 from boardpress.families.leaping.ways import DIRECTIONS, goes_one_way, way, ways_of
 from boardpress.geometry.board import Board, Line, mask
 from boardpress.geometry.outline import OTHER_BOARDS
 from boardpress.messages import Message
-from boardpress.rules.base import CHAIN_LIMIT, Capturing
+from boardpress.rules.base import Capturing
 from boardpress.rules.features import Features
-from boardpress.rules.model import Choice, Move, Outcome, Position, Setup, Supply, new_move, next_position
+from boardpress.rules.model import Choice, Move, Outcome, Position, Setup, Supply, next_position
 from boardpress.rules.tables import Placements, board_facts
-
-
-class Gait(NamedTuple):
-    """How one kind of piece jumps."""
-
-    jumps: list[list[tuple[int, int, int]]]  # for each site: bit crossed, bit landed on, its site
-    stops: int  # landing here ends a chain
 
 
 class Leaping(Capturing):
@@ -57,11 +49,11 @@ class Leaping(Capturing):
         self._has_targets = bool(self.winning or any(self.houses))
         self.far_rows = (mask(board.rows[0]), mask(board.rows[-1]))
         self._crowning = self.far_rows if self.options["kings"] else (0, 0)
-        self._gears = [self._gear(player) for player in (0, 1)]
+        self._gaits = [self._gait(player) for player in (0, 1)]
         self._open = [self.playable & ~house for house in self.houses]
         self._bits = [1 << site for site in range(len(board.sites))]
         self._placements = Placements(board)
-        self._must_capture, self._chains = self.options["must_capture"], self.options["chains"]
+        self._must_capture = self.options["must_capture"]
 
     @classmethod
     def alphabet(cls, board: Board) -> str:
@@ -81,19 +73,13 @@ class Leaping(Capturing):
         rays = self._rays(player, "all" if king else self.options[option])
         return [(site, *ray[:length]) for site, ray in rays if len(ray) >= length]
 
-    def _gear(self, player: int) -> tuple[Lanes, list[Gait]]:
+    def _gait(self, player: int) -> Gait:
         kinds = (False, True) if self.board.dark else (False,)
         steps = [self._paths(player, king, "steps", 1) for king in kinds]
         jumps = [self._paths(player, king, "jumps", 2) for king in kinds]
+        house = self.houses[1 - player] if self.options["chains"] else self.board.everywhere
         resting = 0 if self.options["far_row_steps"] else self.far_rows[player]
-        lanes = Lanes(len(self.board.sites), steps, jumps, resting)
-        return lanes, [self._gait(player, king, paths) for king, paths in zip(kinds, jumps)]
-
-    def _gait(self, player: int, king: bool, paths: list[Line]) -> Gait:
-        jumps: list[list[tuple[int, int, int]]] = [[] for _ in self.board.sites]
-        for site, crossed, landing in paths:
-            jumps[site].append((1 << crossed, 1 << landing, landing))
-        return Gait(jumps, self.houses[1 - player] | (0 if king else self._crowning[player]))
+        return Gait(self.board, steps, jumps, resting, stops=(house | self._crowning[player], house))
 
     def moves(self, position: Position) -> Sequence[Move]:
         pieces, turn, hand = position
@@ -111,39 +97,11 @@ class Leaping(Capturing):
             return self._placements.on(free & ~opening & ~self.houses[1 - turn])
         if not enemy and not (hand and hand[1 - turn]):
             return ()
-        moves: list[Move] = []
-        lanes, gaits = self._gears[turn]
-        own = men * lanes.copies[0] | kings * lanes.copies[1] if kings else men * lanes.copies[0]
-        facing = own & lanes.can_jump & enemy * lanes.crossed
-        if facing and (leaps := facing & free * lanes.landed_on):
-            for kind, site in lanes.jumpers(leaps):
-                self._jump(gaits[kind], (site,), 0, enemy, free | self._bits[site] & self._open[turn], moves)
-            if self._must_capture:
-                return moves
-        steps, known = [], lanes.steps
-        movers = own & lanes.can_step & free * lanes.stepped_on
-        while movers:
-            top = movers.bit_length()
-            movers ^= 1 << top - 1
-            steps.append(known[top])
-        steps.reverse()
-        return moves + steps if moves else steps
-
-    def _jump(self, gait: Gait, path: Line, taken: int, enemy: int, free: int, moves: list[Move]) -> None:
-        """Add every finished chain that goes on from `path`."""
-        jumps = gait.jumps
-        for crossed, landing, site in jumps[path[-1]]:
-            if crossed & enemy and landing & free:
-                known = len(moves)
-                if self._chains and not landing & gait.stops:
-                    for onward, beyond, _ in jumps[site]:  # few chains go on, and looking spares a call
-                        if onward & enemy and onward != crossed and beyond & free:
-                            self._jump(gait, (*path, site), taken | crossed, enemy ^ crossed, free, moves)
-                            break
-                if len(moves) == known:
-                    if known >= CHAIN_LIMIT:
-                        raise WorkLimitError(Message("chain-limit", limit=CHAIN_LIMIT))
-                    moves.append(new_move((path + (site,), taken | crossed, "")))  # noqa: RUF005 (quicker)
+        gait = self._gaits[turn]
+        captures = gait.captures(men, kings, enemy, free)
+        if not captures:
+            return gait.steps(men, kings, free)
+        return captures if self._must_capture else captures + gait.steps(men, kings, free)
 
     def play(self, position: Position, move: Move) -> Position:
         pieces, turn, hand = position
@@ -251,7 +209,7 @@ class Leaping(Capturing):
         return (
             bool(self.options["kings"])
             and self.has_men
-            and (limited or not self.options["far_row_steps"] or self._chains)
+            and (limited or not self.options["far_row_steps"] or self.options["chains"])
         )
 
     @property
