@@ -1,121 +1,135 @@
-"""The moves, from tables that fill as play asks for them."""
+"""The moves of Mill, from tables that fill as play asks for them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
+from operator import itemgetter
 
 from boardpress.geometry.board import Board, Line, bits, mask, union
 from boardpress.rules.model import Move
-from boardpress.rules.tables import Memo, Placements
+from boardpress.rules.tables import ByBit, Memo, Placements
 
 CHUNK = 12  # sites whose pieces are looked up at once
-ENDS = 8  # the same for a piece that can go anywhere; fewer, as each start has a table of its own
+ENDS = 8  # the same for the ends of a flight; fewer, as each start has a table of its own
+MOST_CAPTURES = 100_000  # moves that are kept ready
 
-Walker = tuple[int, int, Memo[int, tuple[Move, ...]]]  # a site, its neighbours, and its moves by their ends
+Victims = Callable[[list[Move]], Sequence[Move]]  # picks the legal ones from a path's captures of every site
 
 
 class MoveTables:
-    """A tally has two bits for each mill, which count one side's pieces in it. So tallies can be added."""
+    """A set of sites has a summary: one long number, which is the sum of its sites' summaries.
+
+    The lowest field has a bit for each step that starts on one of the sites, and the next field has a bit for
+    each step that ends on one. Above them, two bits for each mill count how many of its sites are in the set.
+    """
 
     def __init__(self, board: Board, mills: Sequence[int]) -> None:
-        sites = list(bits(board.present))
-        self._chunks = _chunks(sites, CHUNK)
-        self._ends = _chunks(sites, ENDS)
-        self._mills = mills
-        self._in = [
-            sum(1 << 2 * n for n, mill in enumerate(mills) if mill >> site & 1)
-            for site in range(len(board.sites))
-        ]
-        self._ones = mask(range(0, 2 * len(mills), 2))
+        sites, count = list(bits(board.present)), len(board.sites)
+        steps = [(start, end) for start in reversed(sites) for end in bits(board.neighbours[start])]
+        self._chunks, self._ends = _chunks(sites, CHUNK), _chunks(sites, ENDS)
+        self._field, self._all_steps = len(steps), (1 << len(steps)) - 1
+        self._mills = {2 * (len(steps) + n): mill for n, mill in enumerate(mills)}
+        self._counts = mask(self._mills)  # the lower bit of each mill's count
+        self._of_site = _site_summaries(count, steps, self._mills)
+        self._steps = ByBit({n: Move(step) for n, step in enumerate(steps)}).listed
+        self._shares = Memo(self._share, 2 << CHUNK)
+        self._listed = Memo(lambda part: tuple(bits(part)), 2 << CHUNK)
+        self._mills_at = Memo(self._survey_mills)
+        self._placements = Placements(board)
         self._move = lru_cache(4096)(Move)
-        self._walkers = [
-            (site, near, Memo(partial(self._plain, site))) for site, near in enumerate(board.neighbours)
-        ]
-        self._parts = Memo(self._part, 4 << CHUNK)
-        self._named = Memo(self._mills_named)
-        self._new = Placements(board)
-        self._captures: Memo[Line, dict[int, Move]] = Memo(lambda path: {})  # by path, then by victim
+        self._flights = [Memo(partial(self._plain_flights, start)) for start in range(count)]
+        self._captures: Memo[Line, list[Move]] = Memo(
+            lambda path: [Move(path, 1 << victim) for victim in range(count)], MOST_CAPTURES // count
+        )
 
-    def _plain(self, start: int, ends: int) -> tuple[Move, ...]:
+    def _share(self, part: int) -> int:
+        return sum([self._of_site[site] for site in bits(part)])
+
+    def _plain_flights(self, start: int, ends: int) -> tuple[Move, ...]:
         return tuple([self._move((start, end)) for end in bits(ends)])
 
-    def _part(self, pieces: int) -> tuple[int, tuple[Walker, ...], Line]:
-        """The tally of the pieces in one chunk, those pieces from the last to the first, and their sites."""
-        sites = tuple(bits(pieces))
-        return sum([self._in[n] for n in sites]), tuple([self._walkers[n] for n in sites[::-1]]), sites
+    def _survey_mills(self, counts: int) -> tuple[list[int], int, int]:
+        """The mills with these bits, all their sites, and the steps that enter one of them from outside it."""
+        mills = [self._mills[bit] for bit in bits(counts)]
+        entering = union([summary >> self._field & ~summary for summary in map(self._summary, mills)])
+        return mills, union(mills), entering & self._all_steps
 
-    def _mills_named(self, ones: int) -> tuple[int, list[int]]:
-        """The sites of the mills whose lower bit is set, and those mills."""
-        mills = [self._mills[bit >> 1] for bit in bits(ones)]
-        return union(mills), mills
-
-    def _survey(self, pieces: int) -> tuple[int, Line]:
-        """Their tally and their sites."""
-        tally = 0
-        sites: Line = ()
+    def _summary(self, sites: int) -> int:
+        summary = 0
         for chunk in self._chunks:
-            share, _, part = self._parts[pieces & chunk]
-            tally += share
-            sites += part
-        return tally, sites
+            summary += self._shares[sites & chunk]
+        return summary
+
+    def _sites(self, sites: int) -> Line:
+        listed: Line = ()
+        for chunk in self._chunks:
+            listed += self._listed[sites & chunk]
+        return listed
 
     def in_mills(self, pieces: int) -> int:
-        tally = self._survey(pieces)[0]
-        return self._named[tally >> 1 & tally & self._ones][0]
+        summary = self._summary(pieces)
+        return self._mills_at[summary >> 1 & summary & self._counts][1]
 
     def places(self, own: int, enemy: int, free: int) -> list[Move]:
-        tally = self._survey(own)[0]
-        closing = enemy and self._named[tally >> 1 & ~tally & self._ones][0] & free
-        moves = self._taking((), closing, self._victims(enemy)) if closing else []
-        return moves + self._new.on(free ^ closing)
+        closing = enemy and self._mills_at[self._summary(own) >> 1 & self._counts][1] & free
+        plain = self._placements.on(free ^ closing)
+        return self._taking((), closing, enemy) + plain if closing else plain
 
-    def journeys(self, own: int, enemy: int, free: int, flying: bool) -> list[Move]:
-        tally = 0
-        walkers: tuple[Walker, ...] = ()
+    def steps(self, own: int, enemy: int, free: int) -> list[Move]:
+        """The pieces move from the last to the first, and each one's captures come before its plain steps."""
+        mine = empty = 0
         for chunk in self._chunks:
-            share, part, _ = self._parts[own & chunk]
-            tally += share
-            walkers = part + walkers
-        gaps, pairs = self._named[tally >> 1 & ~tally & self._ones]  # the mills that lack one piece
-        gaps &= free if enemy else 0
-        moves: list[Move] = []
-        victims: Line = ()
-        for site, near, plain in walkers:
-            ends = free if flying else free & near
-            if ends & gaps:
-                closing = 0
-                for mill in pairs:
-                    if not mill >> site & 1:
-                        closing |= mill & ends
-                if closing:
-                    victims = victims or self._victims(enemy)
-                    moves += self._taking((site,), closing, victims)
-                    ends ^= closing
-            if flying:
-                for chunk in self._ends:
-                    moves += plain[ends & chunk]
-            elif ends:
-                moves += plain[ends]
+            mine += self._shares[own & chunk]
+            empty += self._shares[free & chunk]
+        possible = mine & empty >> self._field & self._all_steps
+        closing = possible & self._mills_at[mine >> 1 & self._counts][2]
+        if not (closing and enemy):
+            return self._steps(possible)
+        plain, victims = possible ^ closing, self._victims(enemy)
+        moves = self._steps(plain)
+        for step in self._steps(closing)[::-1]:
+            summary = self._of_site[step.path[0]]  # its lowest bit is that piece's first step
+            earlier = (plain & summary - 1 & ~summary).bit_count()
+            moves[earlier:earlier] = victims(self._captures[step.path])
         return moves
 
-    def _victims(self, enemy: int) -> Line:
-        tally, sites = self._survey(enemy)
-        if full := tally >> 1 & tally & self._ones:
-            return self._survey(enemy ^ self._named[full][0])[1] or sites
-        return sites
-
-    def _taking(self, start: Line, ends: int, victims: Line) -> list[Move]:
+    def flights(self, own: int, enemy: int, free: int) -> list[Move]:
+        """The moves of pieces that can go anywhere, in the same order as steps."""
+        mills = self._mills_at[self._summary(own) >> 1 & self._counts][0] if enemy else []
         moves: list[Move] = []
-        while ends:
-            end = ends & -ends
-            ends ^= end
-            path = (*start, end.bit_length() - 1)
-            known = self._captures[path]
-            for victim in victims:
-                try:
-                    moves.append(known[victim])
-                except KeyError:
-                    moves.append(known.setdefault(victim, Move(path, 1 << victim)))
+        for start in self._sites(own)[::-1]:
+            ends, plain = free, self._flights[start]
+            for mill in mills:
+                if not mill >> start & 1:
+                    ends &= ~mill
+            if ends != free:
+                moves += self._taking((start,), free ^ ends, enemy)
+            for chunk in self._ends:
+                moves += plain[ends & chunk]
         return moves
+
+    def _taking(self, start: Line, ends: int, enemy: int) -> list[Move]:
+        victims = self._victims(enemy)
+        moves: list[Move] = []
+        for end in self._sites(ends):
+            moves += victims(self._captures[(*start, end)])
+        return moves
+
+    def _victims(self, enemy: int) -> Victims:
+        """A piece in a mill is safe unless all are."""
+        sites = self._sites(enemy ^ self.in_mills(enemy) or enemy)
+        # With one index, itemgetter would give a move and not a sequence.
+        return itemgetter(*sites) if len(sites) > 1 else lambda captures: [captures[sites[0]]]
+
+
+def _site_summaries(count: int, steps: Sequence[Line], mills: dict[int, int]) -> list[int]:
+    summaries = [0] * count
+    for n, (start, end) in enumerate(steps):
+        summaries[start] |= 1 << n
+        summaries[end] |= 1 << n + len(steps)
+    for bit, mill in mills.items():
+        for site in bits(mill):
+            summaries[site] |= 1 << bit
+    return summaries
 
 
 def _chunks(sites: list[int], size: int) -> list[int]:

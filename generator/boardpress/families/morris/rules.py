@@ -29,6 +29,7 @@ class Morris(Capturing):
         self.lines = runs(board.lines, self.playable)
         self.mills = [mask(line[n : n + MILL]) for line in self.lines for n in range(len(line) - MILL + 1)]
         self._tables = MoveTables(board, self.mills)
+        self._bits = [1 << site for site in range(len(board.sites))]
         self._flying = MILL if self.options["flying"] else 0
 
     def in_mills(self, pieces: int) -> int:
@@ -44,13 +45,17 @@ class Morris(Capturing):
         free = self.playable ^ own ^ enemy
         if held:
             return self._tables.places(own, enemy, free)
-        return self._tables.journeys(own, enemy, free, count == self._flying)
+        if count == self._flying:
+            return self._tables.flights(own, enemy, free)
+        return self._tables.steps(own, enemy, free)
 
     def play(self, position: Position, move: Move) -> Position:
         (light, dark), turn, hand = position
-        path, taken, _ = move
-        moved = 1 << path[0] | 1 << path[-1]
-        if len(path) == 1:
+        path, taken = move.path, move.taken
+        moved = self._bits[path[0]]
+        if len(path) > 1:
+            moved |= self._bits[path[1]]
+        else:
             hand = (hand[0], hand[1] - 1) if turn else (hand[0] - 1, hand[1])
         pieces = (light ^ taken, dark ^ moved) if turn else (light ^ moved, dark ^ taken)
         return next_position((pieces, 1 - turn, hand))
