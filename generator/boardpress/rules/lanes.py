@@ -40,6 +40,14 @@ class Lanes(Generic[V]):
             values |= {first + site: value for site, value in by_site.items()}
         self.paths = mask(values)
         self.listed = ByBit(values).listed
+        self._factors = [self.factor(place) for place in range(len(unused))]
+
+    def matching(self, *masks: int) -> list[V]:
+        """The values of the paths whose first site is in the first mask, the second in the second, and so on."""
+        paths = self.paths
+        for sites, factor in zip(masks, self._factors):
+            paths &= sites * factor
+        return self.listed(paths)
 
     def factor(self, place: int, kind: int | None = None) -> int:
         """A mask times this has the bit of each path whose site at that place is in the mask.

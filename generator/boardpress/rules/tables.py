@@ -1,12 +1,11 @@
 """Look-up tables that are computed once per board, and the work on masks that families share."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache, reduce
-from operator import getitem, iadd
+from functools import cache, lru_cache
 from typing import Any, Generic, TypeVar
 
 from boardpress.geometry.board import Board, bits, mask
-from boardpress.rules.model import Move, Position
+from boardpress.rules.model import Move, Position, new_move, next_position
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -71,24 +70,29 @@ class Placements:
 
     def on(self, sites: int) -> list[Move]:
         if self._size > 8:
-            return reduce(iadd, map(getitem, self._bytes, sites.to_bytes(self._size, "little")), [])
+            moves: list[Move] = []
+            for table, byte in zip(self._bytes, sites.to_bytes(self._size, "little")):
+                moves += table[byte]
+            return moves
         # Most boards fit into eight bytes, and written out this takes half the time.
         a, b, c, d, e, f, g, h = self._bytes
         i, j, k, m, n, o, p, q = sites.to_bytes(8, "little")
         return [*a[i], *b[j], *c[k], *d[m], *e[n], *f[o], *g[p], *h[q]]
 
 
-def moves_from(site: int, targets: int) -> dict[int, Move]:
-    """The plain moves from a site, by the bit of their target."""
-    return {1 << target: Move((site, target)) for target in bits(targets)}
+def moves_from(site: int, targets: int) -> Callable[[int], list[Move]]:
+    """A function that lists the plain moves from a site to any part of `targets`."""
+    return ByBit({target: new_move(((site, target), 0, "")) for target in bits(targets)}).listed
 
 
 def arrive(position: Position, move: Move, reach: int) -> Position:
-    """Place or move a two-sided piece, and turn the enemies on `reach`."""
+    """Places or moves a two-sided piece, and turns the enemies on `reach`."""
     pieces, turn, _ = position
     turned = pieces[1 - turn] & reach
-    own, enemy = pieces[turn] ^ mask(move.path) | turned, pieces[1 - turn] ^ turned
-    return Position((enemy, own) if turn else (own, enemy), 1 - turn)
+    own, enemy = pieces[turn] | turned, pieces[1 - turn] ^ turned
+    for site in move.path:
+        own ^= 1 << site
+    return next_position(((enemy, own) if turn else (own, enemy), 1 - turn, ()))
 
 
 def corners(board: Board) -> int:
@@ -148,6 +152,8 @@ def flood(seeds: int, within: int, neighbours: Sequence[int]) -> int:
 def spread(sites: int, neighbours: Sequence[int]) -> int:
     """Every site next to one of `sites`."""
     near = 0
-    for site in bits(sites):
+    while sites:
+        site = sites.bit_length() - 1
         near |= neighbours[site]
+        sites ^= 1 << site
     return near

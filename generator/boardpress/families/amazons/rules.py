@@ -3,20 +3,15 @@
 The site just left counts as empty, so whoever can slide can also shoot. An arrow blocks its site for good.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from typing import cast
+from collections.abc import Iterator, Sequence
 
 from boardpress.geometry.board import Board, Line, bits
 from boardpress.messages import Message
 from boardpress.rules.base import Rules
 from boardpress.rules.effects import Shoot, Story
-from boardpress.rules.model import Move, Outcome, Position, Setup, Supply, next_position
+from boardpress.rules.model import Move, Outcome, Position, Setup, Supply, new_move, next_position
 
 ARROW = "N"
-
-# Move(...) without its Python-level constructor: a position has hundreds of moves.
-_move = cast(Callable[[tuple[Line, int, str]], Move], partial(tuple.__new__, Move))
 
 
 class Amazons(Rules):
@@ -46,7 +41,7 @@ class Amazons(Rules):
     def moves(self, position: Position) -> Sequence[Move]:
         free, reach = self.free(position), self.reach
         return [
-            _move(((start, stop, target), 0, ""))
+            new_move(((start, stop, target), 0, ""))
             for start in bits(position.pieces[position.turn])
             for stop in reach(start, free)
             for target in reach(stop, free | 1 << start)

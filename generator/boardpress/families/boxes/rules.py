@@ -12,6 +12,7 @@ from boardpress.messages import Message
 from boardpress.rules.base import Rules
 from boardpress.rules.effects import Place, Story, Turn
 from boardpress.rules.model import Move, Outcome, Position, Setup, Supply, next_position
+from boardpress.rules.tables import Placements
 
 LINE = "N"
 
@@ -38,7 +39,7 @@ class Boxes(Rules):
             line: [(1 << box, sides) for box, sides in self.sides.items() if sides >> line & 1]
             for line in bits(self.playable)
         }
-        self._moves = [(1 << line, Move((line,))) for line in self.beside]
+        self._placements = Placements(board)
 
     def with_sides(self, position: Position, line: int, count: int) -> int:
         """The boxes beside a line that have so many sides once it is drawn."""
@@ -46,8 +47,7 @@ class Boxes(Rules):
         return sum(box for box, sides in self.beside[line] if (lines & sides).bit_count() == count)
 
     def moves(self, position: Position) -> Sequence[Move]:
-        lines = position.pieces[2]
-        return [move for line, move in self._moves if not lines & line]
+        return self._placements.on(self.playable & ~position.pieces[2])
 
     def play(self, position: Position, move: Move) -> Position:
         (light, dark, lines), turn, _ = position

@@ -27,11 +27,13 @@ class Cloning(Turning):
         return mask(ray[1] for ray in self.board.rays[site].values() if len(ray) > 1)
 
     def _moves(self, own: int, free: int) -> list[Move]:
-        moves = self._placements.on(spread(own, self.board.neighbours) & free)
+        beside, neighbours = 0, self.board.neighbours
+        jumps: list[Move] = []
         for site in bits(own):
-            if self._reach[site] & free:
-                moves += [move for target, move in self._jumps[site].items() if target & free]
-        return moves
+            beside |= neighbours[site]
+            if targets := self._reach[site] & free:
+                jumps += self._jumps[site](targets)
+        return self._placements.on(beside & free) + jumps
 
     def moves(self, position: Position) -> Sequence[Move]:
         pieces, turn, _ = position

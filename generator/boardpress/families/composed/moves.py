@@ -1,6 +1,6 @@
 """The moves of one side. Only the parts that it has cost any time."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from boardpress.errors import WorkLimitError
@@ -12,7 +12,7 @@ from boardpress.rules.lanes import Lanes
 from boardpress.rules.model import Move
 from boardpress.rules.tables import Memo, Placements
 
-Maker = Callable[[int, int], list[Move]]  # from a side's own pieces and the enemy's
+Maker = Callable[[int, int], Sequence[Move]]  # from a side's own pieces and the enemy's
 FILES = 4  # whose drops are looked up at once
 STEP, TAKE = range(2)  # the kinds of lanes
 
@@ -26,16 +26,16 @@ def placing(side: Side) -> Maker:
     by_length = [Move((site,)) for site in range(-1, len(side.board.sites))]
     columns = [sites & playable for sites in files(side.board)]
 
-    def lowest(group: list[int], filled: int) -> list[Move]:
-        return [by_length[empty.bit_length()] for column in group if (empty := column & ~filled)]
+    def lowest(group: list[int], filled: int) -> tuple[Move, ...]:
+        return tuple([by_length[empty.bit_length()] for column in group if (empty := column & ~filled)])
 
     # A few files can be filled in few ways, so they are looked up together.
     groups = [columns[n : n + FILES] for n in range(0, len(columns), FILES)]
     tables = [(sum(group), Memo(partial(lowest, group))) for group in groups]
 
-    def drops(own: int, enemy: int) -> list[Move]:
+    def drops(own: int, enemy: int) -> tuple[Move, ...]:
         filled = own | enemy
-        moves: list[Move] = []
+        moves: tuple[Move, ...] = ()
         for group, known in tables:
             moves += known[filled & group]
         return moves
@@ -70,7 +70,7 @@ def _joined(makers: Iterable[Maker]) -> Maker:
     if not rest:
         return first
     others = _joined(rest)
-    return lambda own, enemy: first(own, enemy) + others(own, enemy)
+    return lambda own, enemy: [*first(own, enemy), *others(own, enemy)]
 
 
 def _steps(side: Side) -> list[Move]:
@@ -110,7 +110,7 @@ def _slides(rays: Rays, own: int, enemy: int) -> list[Move]:
 
 def _with_hops(walks: Maker, rays: Rays, chained: bool, own: int, enemy: int) -> list[Move]:
     """A move that takes nothing counts once per start and end, so a hop is kept only if it is a new one."""
-    moves = walks(own, enemy)
+    moves = [*walks(own, enemy)]
     known = {move.path for move in moves}
     for site in bits(own):
         hops = _hops(rays, site, (own | enemy) ^ 1 << site, chained)

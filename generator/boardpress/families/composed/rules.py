@@ -35,6 +35,9 @@ MOST_WEIGHED = 12  # moves for each of the others
 class Composed(Capturing):
     """Position.extra holds the hands, and the Outcome if a side has won by one of its parts."""
 
+    # Once a cached property has been read, other attributes are slower to read than slots.
+    __slots__ = ("_arrivals", "_bits", "_placing", "_playing", "_taking_decides")
+
     boards = ("square", "pepita", "alquerque", "grid", "hex", "hex-rhombus", "hex-triangle", "star", "lines")
     choices = CHOICES
     allows_holes = True
@@ -44,6 +47,7 @@ class Composed(Capturing):
         options = {**dict.fromkeys(CHOICES, ""), **setup.options}
         self.sides = [Side(board, playable, options, player) for player in (0, 1)]
         self.has_hands = any(side.hand for side in self.sides)
+        self._lines_won = [Outcome(player, "line") for player in self.players]
         super().__init__(board, setup)
         self.playable = playable
         self.pencil = not any(side.rays for side in self.sides)
@@ -55,6 +59,7 @@ class Composed(Capturing):
         self._placing = [placing(side) for side in self.sides] if self.has_hands else []
         self._playing = [playing(side) for side in self.sides]
         self._arrivals = [_arrivals(side) for side in self.sides]
+        self._bits = [1 << site for site in range(len(board.sites))]
         self._taking_decides = any(side.leaving >= 0 or side.home for side in self.sides)
 
     @classmethod
@@ -91,17 +96,19 @@ class Composed(Capturing):
     # Playing
 
     def moves(self, position: Position) -> Sequence[Move]:
-        pieces, turn, extra = position
+        (light, dark), turn, extra = position
         if extra[2]:
             return ()
-        return (self._placing if extra[turn] else self._playing)[turn](pieces[turn], pieces[1 - turn])
+        maker = self._placing[turn] if extra[turn] else self._playing[turn]
+        return maker(dark, light) if turn else maker(light, dark)
 
     def play(self, position: Position, move: Move) -> Position:
         (light, dark), turn, extra = position
-        path, taken, _ = move
-        moved, decisive, near, rows = self._arrivals[turn][path[-1]]
-        if len(path) > 1:
-            moved ^= 1 << path[0]
+        path, taken = move.path, move.taken
+        last = len(path) - 1
+        moved, decisive, near, rows = self._arrivals[turn][path[last]]
+        if last:
+            moved ^= self._bits[path[0]]
         elif extra[turn]:
             extra = (extra[0], extra[1] - 1, None) if turn else (extra[0] - 1, extra[1], None)
         if turn:
@@ -114,7 +121,7 @@ class Composed(Capturing):
         if near:
             for row in rows[own & near]:
                 if own & row == row:
-                    decisive = True
+                    return next_position((pieces, 1 - turn, (extra[0], extra[1], self._lines_won[turn])))
         if decisive or (taken and self._taking_decides):
             extra = (extra[0], extra[1], self.verdict(pieces, extra, turn))
         return next_position((pieces, 1 - turn, extra))
@@ -123,7 +130,7 @@ class Composed(Capturing):
         for player in (mover, 1 - mover):
             side, own = self.sides[player], pieces[player]
             if side.line and self._winning_row(player, own):
-                return Outcome(self.players[player], "line")
+                return self._lines_won[player]
             if own & side.goal:
                 return Outcome(self.players[player], "goal")
             if side.home and own and not own & ~side.home and not hands[player]:

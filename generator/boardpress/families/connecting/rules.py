@@ -36,6 +36,7 @@ class Connecting(Rules):
         self._neighbours = board.neighbours
         self._cells = [(1 << site, (1 << site) - 1, near) for site, near in enumerate(board.neighbours)]
         self.banned = 0 if self.options["centre_opening"] else self._centre() & ~sum(self.start.pieces)
+        self._free_at_start = len(self.start.extra[2])
         self._openings = tuple(move for move in self.start.extra[2] if not self.banned >> move.path[0] & 1)
 
     def _centre(self) -> int:
@@ -52,24 +53,23 @@ class Connecting(Rules):
         return Position(pieces, turn, (*joined, tuple(Move((site,)) for site in bits(free))))
 
     def moves(self, position: Position) -> Sequence[Move]:
-        if self.banned and position.pieces == self.start.pieces:
-            return self._openings
         free: Sequence[Move] = position.extra[2]
-        return free
+        is_start = len(free) == self._free_at_start and position.pieces == self.start.pieces
+        return self._openings if is_start else free
 
     def play(self, position: Position, move: Move) -> Position:
         (light, dark), turn, extra = position
-        site, known, free = move.path[0], extra[turn], [*extra[2]]
+        site, joined, free = move.path[0], extra[turn], [*extra[2]]
         new, before, near = self._cells[site]
         del free[site - ((light | dark) & before).bit_count()]
-        pieces = (light, dark | new) if turn else (light | new, dark)
-        if near & known or new & self.sources[turn]:
-            loose = pieces[turn] ^ known
-            known |= flood(new, loose, self._neighbours) if near & loose else new
-            if known & self.goals[turn]:
+        if near & joined or new & self.sources[turn]:
+            loose = (dark if turn else light) ^ joined
+            joined |= flood(new, loose, self._neighbours) if near & loose else new
+            if joined & self.goals[turn]:
                 free = []
-        extra = (extra[0], known, tuple(free)) if turn else (known, extra[1], tuple(free))
-        return next_position((pieces, 1 - turn, extra))
+        if turn:
+            return next_position(((light, dark | new), 0, (extra[0], joined, tuple(free))))
+        return next_position(((light | new, dark), 1, (joined, extra[1], tuple(free))))
 
     def outcome(self, position: Position) -> Outcome | None:
         for player in (1 - position.turn, position.turn):

@@ -8,8 +8,12 @@ from boardpress.geometry.outline import OTHER_BOARDS
 from boardpress.messages import Message
 from boardpress.rules.base import CHAIN_LIMIT, Capturing
 from boardpress.rules.effects import Travel
-from boardpress.rules.model import Choice, Move, Position, Setup
-from boardpress.rules.tables import board_facts
+from boardpress.rules.model import Choice, Move, Position, Setup, new_move
+from boardpress.rules.tables import board_facts, moves_from
+
+# A step that could capture has the bits of its end and of its first victim, its direction, the sites on which
+# its victims would stand, and its tag: A for an approach, and W for a withdrawal.
+Step = tuple[int, int, Coord, Line, str]
 
 
 class Fanorona(Capturing):
@@ -19,42 +23,38 @@ class Fanorona(Capturing):
 
     def __init__(self, board: Board, setup: Setup) -> None:
         super().__init__(board, setup)
-        # Each step with what lies ahead of it and behind it, on that same line.
-        self._steps = [
-            [
-                ((dx, dy), ray[0], (("A", ray[1:]), ("W", board.rays[ray[0]][-dx, -dy][1:])))
-                for (dx, dy), ray in rays.items()
-            ]
-            for rays in board.rays
-        ]
+        self._plain = [moves_from(site, near) for site, near in enumerate(board.neighbours)]
+        self._steps = [list(self._capturing_steps(site)) for site in range(len(board.sites))]
+
+    def _capturing_steps(self, site: int) -> Iterator[Step]:
+        for (dx, dy), ray in self.board.rays[site].items():
+            for tag, line in (("A", ray[1:]), ("W", self.board.rays[ray[0]][-dx, -dy][1:])):
+                if line:
+                    yield 1 << ray[0], 1 << line[0], (dx, dy), line, tag
 
     def moves(self, position: Position) -> Sequence[Move]:
         own, enemy = position.pieces[position.turn], position.pieces[1 - position.turn]
         if not enemy:
             return ()
-        free = self.playable & ~(own | enemy)
-        movers = [site for site in bits(own) if self.board.neighbours[site] & free]
+        free, near = self.playable & ~(own | enemy), self.board.neighbours
+        movers = [site for site in bits(own) if near[site] & free]
         captures: list[Move] = []
         for site in movers:
-            self._extend(Move((site,)), None, enemy, free, captures)
-        return captures or [
-            Move((site, to)) for site in movers for to in bits(self.board.neighbours[site] & free)
-        ]
+            self._extend(new_move(((site,), 0, "")), None, enemy, free, captures)
+        return captures or [step for site in movers for step in self._plain[site](near[site] & free)]
 
     def _captures(self, site: int, enemy: int, free: int) -> Iterator[tuple[Coord, int, int, str]]:
         """Each capturing step from a site: its direction, its end, the row taken, and how."""
-        for direction, end, lines in self._steps[site]:
-            if free >> end & 1:
-                for tag, line in lines:
-                    if row := _row(line, enemy):
-                        yield direction, end, row, tag
+        for end, victim, direction, line, tag in self._steps[site]:
+            if free & end and enemy & victim:
+                yield direction, end.bit_length() - 1, _row(line, enemy), tag
 
     def _extend(self, move: Move, last: Coord | None, enemy: int, free: int, moves: list[Move]) -> None:
         """Add every chain that begins with `move`. Touched points are left out of `free`."""
         known = len(moves)
         for direction, end, row, tag in self._captures(move.path[-1], enemy, free):
             if direction != last or self.options["same_direction"]:
-                longer = Move((*move.path, end), move.taken | row, move.tags + tag)
+                longer = new_move(((*move.path, end), move.taken | row, move.tags + tag))
                 self._extend(longer, direction, enemy ^ row, (free | row) ^ 1 << end, moves)
         if move.taken and (len(moves) == known or not self.options["must_continue"]):
             if len(moves) >= CHAIN_LIMIT:

@@ -12,7 +12,7 @@ from boardpress.messages import Message
 from boardpress.rules.base import Turning
 from boardpress.rules.features import Features
 from boardpress.rules.model import PASS, Choice, Move, Outcome, Position, Setup, next_position
-from boardpress.rules.tables import Memo, Placements, board_facts
+from boardpress.rules.tables import ByBit, Memo, board_facts
 
 
 class Flipping(Turning):
@@ -22,7 +22,7 @@ class Flipping(Turning):
 
     def __init__(self, board: Board, setup: Setup) -> None:
         super().__init__(board, setup)
-        self._placements = Placements(board)
+        self._placements = ByBit({site: Move((site,)) for site in bits(self.playable)})
         self._rays = [[[1 << n for n in ray] for ray in rays.values() if len(ray) > 1] for rays in board.rays]
         # For each site: its bit, its neighbours, and by the enemies among those the rays that begin so.
         self._around = [
@@ -61,7 +61,7 @@ class Flipping(Turning):
 
     def _shifted_targets(self, own: int, enemy: int) -> int:
         enclosable = enemy & self._across
-        targets = (own << 1 & enclosable) + enclosable & ~enclosable  # the carry runs to a row's end
+        targets = (own << 1 & enclosable) + enclosable  # the carry runs to the end of each run
         run = own >> 1 & enclosable
         while run:
             run >>= 1
@@ -79,7 +79,7 @@ class Flipping(Turning):
                 run >>= shift
                 targets |= run
                 run &= enclosable
-        return targets & self.playable & ~(own | enemy)
+        return targets & (self.playable ^ own ^ enemy)
 
     def _walked_targets(self, own: int, enemy: int) -> int:
         targets = 0
@@ -102,12 +102,14 @@ class Flipping(Turning):
     def moves(self, position: Position) -> Sequence[Move]:
         pieces, turn, _ = position
         own, enemy = pieces[turn], pieces[1 - turn]
+        if own | enemy == self.playable:
+            return ()
         if self.winning_lines and (self.full_line(enemy) or self.full_line(own)):
             return ()
         targets = self.targets(own, enemy)
         if not targets:
             return (PASS,) if self.targets(enemy, own) else ()
-        return self._placements.on(targets)
+        return self._placements.listed(targets)
 
     def play(self, position: Position, move: Move) -> Position:
         pieces, turn, _ = position

@@ -1,9 +1,9 @@
 """The moves along a line depend on nothing else, so they are looked up by what stands on it."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial, reduce
+from functools import cache, partial
 from itertools import compress
-from operator import getitem, iadd, itemgetter
+from operator import itemgetter
 from struct import Struct
 from typing import Any
 
@@ -81,15 +81,18 @@ class Patterns(Views):
     def moves(self, view: int) -> list[Move]:
         patterns = self._fields.unpack(view.to_bytes(self._fields.size, "little"))
         rows = itemgetter(*patterns)(self._by_pattern)
+        moves: list[Move] = []
         try:
-            return reduce(iadd, map(getitem, filter(None, rows), compress(self._numbers, rows)), [])
+            for line in compress(self._numbers, rows):
+                moves += rows[line][line]
         except TypeError:
             if UNKNOWN not in rows:
                 raise
-        for pattern, row in zip(patterns, rows):
-            if row is UNKNOWN:
-                self._learn(pattern)
-        return self.moves(view)
+            for pattern, row in zip(patterns, rows):
+                if row is UNKNOWN:
+                    self._learn(pattern)
+            return self.moves(view)
+        return moves
 
     def _learn(self, pattern: int) -> None:
         rest, cells = pattern, []

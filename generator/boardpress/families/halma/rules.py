@@ -17,8 +17,8 @@ from boardpress.geometry.outline import OTHER_BOARDS
 from boardpress.messages import Message
 from boardpress.rules.base import Rules
 from boardpress.rules.features import Features, Label
-from boardpress.rules.model import PASS, Choice, Move, Outcome, Position, Setup
-from boardpress.rules.tables import board_facts, corners, flood, moves_from
+from boardpress.rules.model import PASS, Choice, Move, Outcome, Position, Setup, new_move
+from boardpress.rules.tables import board_facts, corners, flood
 from boardpress.scene import Box, heading
 
 
@@ -41,7 +41,7 @@ class Halma(Rules):
         self.goals = [
             setup.sites.get(f"goal_{player}") or goal for player, goal in zip(self.players, opposite)
         ]
-        self._open_steps = lru_cache(8192)(lambda site, free: tuple(moves_from(site, free).values()))
+        self._open_steps = lru_cache(8192)(lambda site, free: tuple(Move((site, end)) for end in bits(free)))
         self._jumps = [[j for ray in rays.values() for j in self._jumps_along(ray)] for rays in board.rays]
         self._hurdles = [union(hurdle for hurdle, _, _ in jumps) for jumps in self._jumps]
 
@@ -81,7 +81,7 @@ class Halma(Rules):
                 if flight & used == hurdle and landing not in seen:
                     seen.add(landing)
                     paths.append((*path, landing))
-        return [Move(path) for path in paths[1:]]
+        return [new_move((path, 0, "")) for path in paths[1:]]
 
     def hops(self, position: Position, start: int, site: int) -> int:
         used = sum(position.pieces) ^ 1 << start

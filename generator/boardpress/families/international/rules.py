@@ -6,24 +6,14 @@ A man is crowned only if its move ends on the far row. A chain's start counts as
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from boardpress.errors import WorkLimitError
-from boardpress.geometry.board import Board, Coord, Line, bits, mask
+from boardpress.geometry.board import Board, Line, bits, mask
 from boardpress.messages import Message
 from boardpress.rules.base import CHAIN_LIMIT, Capturing
 from boardpress.rules.features import Features
+from boardpress.rules.lanes import Lanes
 from boardpress.rules.model import Move, Position, Setup, Supply, next_position
-
-
-class Diagonal(NamedTuple):
-    """One direction, for all men at once. A shift is split in two, as Python cannot shift by less than 0."""
-
-    left: int
-    right: int
-    steps: dict[int, Move]  # by the site that they start from
-    can_step: int
-    can_jump: int
 
 
 class International(Capturing):
@@ -36,16 +26,15 @@ class International(Capturing):
     def __init__(self, board: Board, setup: Setup) -> None:
         super().__init__(board, setup)
         self.far_rows = (mask(board.rows[0]), mask(board.rows[-1]))
-        self._forward = [[self._diagonal((dx, dy)) for dx in (-1, 1)] for dy in (-1, 1)]
-        self._diagonals = [*self._forward[0], *self._forward[1]]
         self._rays = [list(rays.values()) for rays in board.rays]
+        self._steps = [self._step_lanes(dy) for dy in (-1, 1)]
+        jumps = ((site, *ray[:2]) for site, rays in enumerate(self._rays) for ray in rays if len(ray) > 1)
+        self._jumps = Lanes(board, ((0, path, path[0]) for path in jumps))
 
-    def _diagonal(self, direction: Coord) -> Diagonal:
-        rays = {site: rays[direction] for site, rays in enumerate(self.board.rays) if direction in rays}
-        distance = direction[0] + direction[1] * len(self.board.rows[0])
-        steps = {site: Move((site, ray[0])) for site, ray in rays.items()}
-        jumpers = mask(site for site, ray in rays.items() if len(ray) > 1)
-        return Diagonal(max(-distance, 0), max(distance, 0), steps, mask(steps), jumpers)
+    def _step_lanes(self, dy: int) -> Lanes[Move]:
+        """The steps of men who head that way, first to the left and then to the right."""
+        rays = ((site, rays.get((dx, dy))) for dx in (-1, 1) for site, rays in enumerate(self.board.rays))
+        return Lanes(self.board, ((0, (site, ray[0]), Move((site, ray[0]))) for site, ray in rays if ray))
 
     def moves(self, position: Position) -> Sequence[Move]:
         if not self.owned(position, 1 - position.turn):
@@ -59,11 +48,7 @@ class International(Capturing):
         """Those that take nothing, even if a capture forbids them."""
         pieces, turn, _ = position
         free = self.playable & ~sum(pieces)
-        moves = [
-            steps[site]
-            for left, right, steps, able, _ in self._forward[turn]
-            for site in bits(pieces[turn] & able & free << left >> right)
-        ]
+        moves = self._steps[turn].matching(pieces[turn], free)
         for site in bits(pieces[turn + 2]):
             moves += [Move((site, end)) for ray in self._rays[site] for end in ray[: _clear(ray, free)]]
         return moves
@@ -72,11 +57,9 @@ class International(Capturing):
         """Every capture that cannot go on, the shorter ones included."""
         pieces, turn, _ = position
         enemy, free = self.owned(position, 1 - turn), self.playable & ~sum(pieces)
-        jumpers = 0
-        for left, right, _steps, _, able in self._diagonals:
-            jumpers |= able & (enemy & free << left >> right) << left >> right
+        jumpers = mask(self._jumps.matching(pieces[turn], enemy, free))
         found: list[Move] = []
-        for site in bits(jumpers & pieces[turn] | pieces[turn + 2]):
+        for site in bits(jumpers | pieces[turn + 2]):
             self._jump(Move((site,)), bool(pieces[turn + 2] >> site & 1), enemy, free | 1 << site, found)
         return found
 

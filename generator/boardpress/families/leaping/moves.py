@@ -85,4 +85,8 @@ def _openings(
             if not stops[kind] >> start & 1:
                 onward[start].append((1 << crossed, 1 << end, (end,), onward[end]))
             rank += 1
-            yield kind, (start, crossed, end), (rank, Move((start, end), 1 << crossed), 1 << start, onward[end])
+            yield (
+                kind,
+                (start, crossed, end),
+                (rank, Move((start, end), 1 << crossed), 1 << start, onward[end]),
+            )

@@ -50,7 +50,6 @@ class Leaping(Capturing):
         self.far_rows = (mask(board.rows[0]), mask(board.rows[-1]))
         self._crowning = self.far_rows if self.options["kings"] else (0, 0)
         self._gaits = [self._gait(player) for player in (0, 1)]
-        self._open = [self.playable & ~house for house in self.houses]
         self._bits = [1 << site for site in range(len(board.sites))]
         self._placements = Placements(board)
         self._must_capture = self.options["must_capture"]
@@ -83,15 +82,17 @@ class Leaping(Capturing):
 
     def moves(self, position: Position) -> Sequence[Move]:
         pieces, turn, hand = position
-        if self._has_targets and self._reached(position):
-            return ()
         if turn:
             enemy, men, enemy_kings, kings = pieces
         else:
             men, enemy, kings, enemy_kings = pieces
         if enemy_kings:
             enemy |= enemy_kings
-        free = self._open[turn] & ~(enemy | men | kings if kings else enemy | men)
+        free = self.playable ^ enemy ^ (men | kings if kings else men)
+        if self._has_targets:
+            if self._reached(position):
+                return ()
+            free &= ~self.houses[turn]
         if hand and hand[turn]:
             opening = self.banned if hand == self.start.extra else 0
             return self._placements.on(free & ~opening & ~self.houses[1 - turn])
@@ -105,7 +106,7 @@ class Leaping(Capturing):
 
     def play(self, position: Position, move: Move) -> Position:
         pieces, turn, hand = position
-        path, taken, _ = move
+        path, taken = move.path, move.taken
         if turn:
             enemy, men, enemy_kings, kings = pieces
         else:
@@ -123,8 +124,8 @@ class Leaping(Capturing):
             else:
                 men |= end
         if taken:
-            enemy &= ~taken
-            enemy_kings &= ~taken
+            enemy ^= enemy & taken
+            enemy_kings ^= enemy_kings & taken
         pieces = (enemy, men, enemy_kings, kings) if turn else (men, enemy, kings, enemy_kings)
         return next_position((pieces, 1 - turn, hand))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from boardpress.geometry.board import Board, Line, bits
+from boardpress.geometry.board import Board, Line, bits, mask
 from boardpress.rules.base import Capturing
 from boardpress.rules.effects import Remove, Story, Travel
 from boardpress.rules.model import Move, Outcome, Position, Setup
@@ -16,23 +16,25 @@ class Surakarta(Capturing):
     def __init__(self, board: Board, setup: Setup) -> None:
         super().__init__(board, setup)
         self._steps = [moves_from(site, near) for site, near in enumerate(board.neighbours)]
-        # For each site: a whole circuit as seen from there, and how many points precede its first loop.
+        # For each site: a whole circuit as seen from there, and the points that precede its first loop.
         self._rounds: list[list[tuple[Line, int]]] = [[] for _ in board.sites]
         side = board.size[0]
         for track in board.tracks:
             circuit = tuple(site for line in track.lines for site in line)
             for way in (circuit, circuit[::-1]):
                 for n, site in enumerate(way):
-                    self._rounds[site].append((way[n + 1 :] + way[:n], side - 1 - n % side))
+                    ahead = way[n + 1 :] + way[:n]
+                    self._rounds[site].append((ahead, mask(ahead[: side - 1 - n % side])))
 
     def moves(self, position: Position) -> Sequence[Move]:
         own, enemy = position.pieces[position.turn], position.pieces[1 - position.turn]
         if not enemy:
             return ()
-        used = own | enemy
+        used, near = own | enemy, self.board.neighbours
+        free = self.playable ^ used
         moves = []
         for site in bits(own):
-            moves += [step for target, step in self._steps[site].items() if not target & used]
+            moves += self._steps[site](near[site] & free)
             moves += self._captures(site, enemy, used ^ 1 << site)
         return moves
 
@@ -40,13 +42,15 @@ class Surakarta(Capturing):
         """One capture per target, by the shortest way."""
         ways: dict[int, Line] = {}
         for ahead, before_loop in self._rounds[site]:
+            if used & before_loop:
+                continue
             for n, point in enumerate(ahead):
                 if used >> point & 1:
-                    if n >= before_loop and enemy >> point & 1:
+                    if enemy >> point & 1:
                         way = (site, *ahead[: n + 1])
                         ways[point] = min(ways.get(point, way), way, key=len)
                     break
-        return [Move(way, 1 << target) for target, way in ways.items()]
+        return [Move(way, 1 << target) for target, way in ways.items()] if ways else []
 
     def notation(self, move: Move) -> str:
         return self.ends_notation(move)

@@ -6,7 +6,7 @@ from boardpress.geometry.board import Board, bits
 from boardpress.geometry.outline import OTHER_BOARDS
 from boardpress.rules.base import Turning
 from boardpress.rules.model import Move, Outcome, Position, Setup
-from boardpress.rules.tables import Placements, arrive, board_facts
+from boardpress.rules.tables import Memo, Placements, arrive, board_facts
 
 
 class Wrangle(Turning):
@@ -16,6 +16,11 @@ class Wrangle(Turning):
     def __init__(self, board: Board, setup: Setup) -> None:
         super().__init__(board, setup)
         self._placements = Placements(board)
+        self._slides = Memo(self._slides_from)
+
+    def _slides_from(self, site: int) -> list[list[tuple[int, Move]]]:
+        """For each direction, the bit of each site ahead with the slide that ends there."""
+        return [[(1 << end, Move((site, end))) for end in ray] for ray in self.board.rays[site].values()]
 
     def moves(self, position: Position) -> Sequence[Move]:
         free = self.playable & ~sum(position.pieces)
@@ -23,14 +28,14 @@ class Wrangle(Turning):
         for site in bits(position.pieces[position.turn]):
             if not self.board.neighbours[site] & free:
                 continue
-            for ray in self.board.rays[site].values():
-                end = site
-                for ahead in ray:
-                    if not free >> ahead & 1:
+            for ray in self._slides[site]:
+                longest = None
+                for end, slide in ray:
+                    if not free & end:
                         break
-                    end = ahead
-                if end != site:
-                    moves.append(Move((site, end)))
+                    longest = slide
+                if longest:
+                    moves.append(longest)
         return moves
 
     def play(self, position: Position, move: Move) -> Position:
