@@ -16,12 +16,13 @@ PEERS = {
     "draughts": "checkers",
     "lines-of-action": "lines_of_action",
 }
-# Each has to reach 0.4 by itself.
 CLASSICS = {
     "four-in-a-row": "connect_four",
     "breakthrough": "breakthrough(rows=6,columns=6)",
     "nine-mens-morris": "nine_mens_morris",
 }
+MEAN_TARGET = 1.2  # for the geometric mean of PEERS
+CLASSIC_TARGET = 0.7  # for each of CLASSICS
 ROUNDS, SECONDS = 25, 0.1  # short turns, so that a drifting machine treats both alike
 MOST_MOVES = 1000
 
@@ -62,8 +63,10 @@ def ratio(id, name):
 
 def main():
     print(f"{'game':16} {'Boardpress':>10} {'OpenSpiel':>10} {'ratio':>6}")
-    print(f"geometric mean {statistics.geometric_mean(starmap(ratio, PEERS.items())):.2f} (target 0.8)")
-    print(f"the slowest of these three {min(starmap(ratio, CLASSICS.items())):.2f} (target 0.4)")
+    mean = statistics.geometric_mean(starmap(ratio, PEERS.items()))
+    print(f"geometric mean {mean:.2f} (target {MEAN_TARGET})")
+    slowest = min(starmap(ratio, CLASSICS.items()))
+    print(f"the slowest of these three {slowest:.2f} (target {CLASSIC_TARGET} for each)")
 
 
 if __name__ == "__main__":
