@@ -9,7 +9,10 @@ from boardpress.rules.family import Family
 
 
 class _Families(Mapping[str, Family]):
-    """By name, in the order of the catalogue. Each is imported when needed, to keep a sheet quick."""
+    """Holds the families by name, in the catalogue's order.
+
+    Each is imported when needed, to keep a sheet quick.
+    """
 
     def __init__(self) -> None:
         self._names = {path.parent.name for path in Path(__file__).parent.glob("[a-z]*/__init__.py*")}
@@ -32,5 +35,5 @@ FAMILIES = _Families()
 
 @cache
 def family_of_parts() -> Family:
-    """The one in which new games are invented."""
+    """Returns the family in which new games are invented."""
     return next(family for family in FAMILIES.values() if family.ticks)

@@ -82,10 +82,10 @@ class Game:
         """The id of the catalogue game that has this board, start and rules, if there is one."""
         if not self.entry.own:
             return self.id
-        return self._base.id if self._base and self._base._essence == self._essence else ""
+        return self._base.id if self._base and self._base._identity == self._identity else ""
 
     @property
-    def _essence(self) -> tuple[object, ...]:
+    def _identity(self) -> tuple[object, ...]:
         rules = self.rules
         return self.board.lines, rules.playable, self.start, rules.options, self.entry.sites
 

@@ -112,7 +112,7 @@ class Board:
 
     @cached_property
     def is_sparse(self) -> bool:
-        """Its drawn lines run on across places that are no sites."""
+        """Tells whether the drawn lines run on across places that are no sites."""
         steps = (pair for line in self.drawn for pair in pairwise(line))
         return any(math.dist(self.sites[a].point, self.sites[b].point) > 1.5 for a, b in steps)
 
@@ -126,13 +126,13 @@ class Board:
 
     @cached_property
     def directions(self) -> dict[str, Coord]:
-        """Those that its lines run in, by name, each as one step of the coordinates."""
+        """Names the directions that the lines run in, each with one step of the coordinates."""
         found = {direction for rays in self.rays for direction in rays}
         across = 2 if self.staggered else 1
         return {name: (x if y else x * across, y) for (x, y), name in COMPASS.items() if (x, y) in found}
 
     def cell(self, site: int) -> tuple[Point, ...]:
-        """Its outline. A point owns the square or hexagon around it."""
+        """Returns a site's outline. A point owns the square or hexagon around it."""
         found = self.sites[site]
         return found.outline or (hexagon_around(found.point) if self.staggered else found.room.corners)
 
@@ -222,7 +222,7 @@ def snap(point: Point) -> Coord:
 
 
 def letter(n: int) -> str:
-    """a to z, then aa, ab, ..."""
+    """Counts in letters: a to z, and then aa, ab and so on."""
     return (letter(n // 26 - 1) if n >= 26 else "") + chr(ord("a") + n % 26)
 
 
@@ -241,6 +241,11 @@ def runs(lines: Iterable[Line], among: int) -> tuple[Line, ...]:
     """The stretches of these lines that lie wholly among some sites."""
     parts = (tuple(part) for line in lines for kept, part in groupby(line, lambda n: among >> n & 1) if kept)
     return tuple(part for part in parts if len(part) > 1)
+
+
+def rows_of(length: int, lines: Iterable[Line]) -> list[Line]:
+    """Returns every row of so many sites that lie side by side on one of these lines."""
+    return [line[n : n + length] for line in lines for n in range(len(line) - length + 1)]
 
 
 def straight_lines(sites: Sequence[Site], directions: Iterable[Coord], among: int = -1) -> tuple[Line, ...]:

@@ -44,6 +44,6 @@ def coordinates(board: Board) -> list[Coordinate]:
 
 
 def _inside(point: Point, board: Board) -> Point:
-    """Whole ranks or files at the rim may have been cut away."""
+    """Moves a label's point onto the board, since whole ranks or files at the rim may have been cut away."""
     box = board.bounds.grown(-0.5)
     return min(max(point[0], box.left), box.right), min(max(point[1], box.top), box.bottom)

@@ -38,7 +38,7 @@ def unlined(width: int, height: int) -> Board:
 
 
 def lined(board: Board, gaps: int, stretches: Sequence[str]) -> Board:
-    """Every gap is no site, and a line runs on across it."""
+    """Gives a board the lines that a file lists. A gap is no site, and a line runs on across it."""
     lines: list[Line] = []
     joined: set[frozenset[int]] = set()
     for stretch in stretches:

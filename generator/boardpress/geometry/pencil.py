@@ -31,13 +31,16 @@ def pyramid(rows: int) -> Board:
 
 
 def tray(board: Board, row: int) -> Box:
-    """What holds a row together for the eye."""
+    """Returns the frame that shows which sticks form one row."""
     left, top, right, bottom = board.row_bounds[row]
     return Box(left, top + 0.08, right, bottom - 0.08)
 
 
 def dots(width: int, height: int) -> Board:
-    """So many boxes across and down. A box is two pitches wide, since its sides are sites too."""
+    """Makes a field of so many boxes across and down.
+
+    A box is two pitches wide, since its sides are sites too.
+    """
     board = grid(2 * width + 1, 2 * height + 1)
     corners = region(board.sites, lambda x, y: x % 2 == y % 2 == 0)
     return replace(

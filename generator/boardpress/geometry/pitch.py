@@ -14,16 +14,22 @@ def pitch_for(board: Board, piece: float) -> float:
 
 
 def largest_piece(board: Board, pitch: float) -> float:
-    """In whole millimetres."""
+    """Returns the largest piece that fits this pitch, in whole millimetres."""
     room = pitch / _across(board)
     return math.floor(min(room / 1.1, room - 2) + 1e-6)
 
 
 def stick_length(board: Board, piece: float) -> float:
-    """Of a loose stick, on the board for that piece. Between dots it leaves their middles free."""
+    """Returns the length of a loose stick on the board for that piece.
+
+    Between dots it leaves their middles free.
+    """
     return pitch_for(board, piece) * (1.5 if board.is_dotted else STICK)
 
 
 def _across(board: Board) -> float:
-    """A piece in a field of dots lies in a box, which is two pitches wide, between sticks."""
+    """Returns the width of a site in pieces.
+
+    A box of dots is two pitches wide, and its piece lies between sticks.
+    """
     return SEEDS_ACROSS if board.has_pits else 0.6 if board.is_dotted else 1

@@ -22,7 +22,7 @@ def square(width: int, height: int) -> Board:
 
 
 def pepita(width: int, height: int) -> Board:
-    """Chequered, with a1 dark. Its lines are the dark diagonals."""
+    """Makes a chequered board on which a1 is dark. Its lines are the dark diagonals."""
     board = square(width, height)
     dark = _like_a1(board)
     return replace(board, shape="pepita", lines=straight_lines(board.sites, DIAGONAL, dark), dark=dark)
@@ -37,7 +37,7 @@ def on_points(board: Board) -> Board:
 
 
 def counted_from_top(board: Board) -> Board:
-    """With rank 1 at the top, as Reversi players write. Hexagons keep their names."""
+    """Renames the sites so that rank 1 is at the top, as Reversi players write. Hexagons keep their names."""
     if board.staggered:
         return board
     sites = tuple(site._replace(name=f"{letter(site.coord[0])}{site.coord[1] + 1}") for site in board.sites)

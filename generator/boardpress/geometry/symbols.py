@@ -47,27 +47,27 @@ def _mirrored(points: Outline) -> Outline:
     return tuple((-x, y) for x, y in points)
 
 
-def _whole(half: Outline) -> Outline:
-    """From its right half, which begins and ends on the middle line."""
+def _completed(half: Outline) -> Outline:
+    """Completes an outline from its right half, which begins and ends on the middle line."""
     return *half, *_mirrored(half[-2:0:-1])
 
 
 def _face(half: Outline, eye: Point, nose: float) -> Animal:
-    return Animal(_whole(half), (eye, (-eye[0], eye[1]), (0, nose)))
+    return Animal(_completed(half), (eye, (-eye[0], eye[1]), (0, nose)))
 
 
 def _soft(outline: Outline) -> Outline:
-    """With its corners cut twice. One that is given twice stays sharp."""
+    """Rounds an outline by cutting its corners twice. A corner that is given twice stays sharp."""
     for _ in range(2):
         sides = zip(outline, (*outline[1:], outline[0]))
         outline = tuple(between(a, b, share) for a, b in sides for share in (0.25, 0.75))
     return tuple(dict.fromkeys(outline))
 
 
-def _front(half: Outline, spots: Outline, *lines: Outline) -> Animal:
-    """All is given for its right half."""
+def _front_view(half: Outline, spots: Outline, *lines: Outline) -> Animal:
+    """Makes an animal that is seen from the front, from the outline, spots and lines of its right half."""
     both = tuple(dict.fromkeys((*spots, *_mirrored(spots))))
-    return Animal(_soft(_whole(half)), both, (*lines, *map(_mirrored, lines)))
+    return Animal(_soft(_completed(half)), both, (*lines, *map(_mirrored, lines)))
 
 
 _FOX = _face(
@@ -91,22 +91,22 @@ _GOOSE = Animal(
      (-0.68, 0.3), (-0.52, -0.14), (-0.52, -0.48)),
     ((-0.38, -0.7),),
 )  # fmt: skip
-_CAT = _front(
+_CAT = _front_view(
     ((0, 0.8), (0.55, 0.76), (0.95, 0.36), (0.86, -0.1), (0.76, -0.24), (0.76, -0.24), (0.68, -0.84),
      (0.68, -0.84), (0.26, -0.48), (0.26, -0.48), (0, -0.54)),
     ((0.32, -0.06), (0, 0.24)), ((0.28, 0.26), (0.7, 0.18)), ((0.26, 0.42), (0.6, 0.5)),
 )  # fmt: skip
-_MOUSE = _front(
+_MOUSE = _front_view(
     ((0, 1), (0.16, 0.86), (0.48, 0.34), (0.5, 0.02), (0.5, 0.02), (0.82, 0), (1.02, -0.34), (0.9, -0.74),
      (0.52, -0.86), (0.2, -0.66), (0.16, -0.3), (0.16, -0.3), (0, -0.33)),
     ((0.2, 0.16), (0, 0.66)), ((0.42, -0.36), (0.48, -0.52), (0.64, -0.54), (0.74, -0.4)),
 )  # fmt: skip
-_FROG = _front(
+_FROG = _front_view(
     ((0, 0.74), (0.6, 0.68), (1.04, 0.3), (0.94, -0.1), (0.76, -0.22), (0.76, -0.22), (0.8, -0.56),
      (0.5, -0.8), (0.18, -0.62), (0.16, -0.32), (0.16, -0.32), (0, -0.34)),
     ((0.48, -0.42),), ((0, 0.4), (0.24, 0.37), (0.46, 0.27), (0.62, 0.12)),
 )  # fmt: skip
-_BUTTERFLY = _front(
+_BUTTERFLY = _front_view(
     ((0, 0.62), (0.08, 0.42), (0.08, 0.42), (0.3, 0.86), (0.68, 0.8), (0.8, 0.36), (0.5, 0.1), (0.5, 0.1),
      (0.9, -0.06), (0.98, -0.56), (0.68, -0.82), (0.3, -0.6), (0.12, -0.28), (0.12, -0.28), (0.12, -0.56),
      (0, -0.6)),

@@ -8,7 +8,7 @@ from operator import add, le
 from random import Random
 from typing import ClassVar, Self
 
-from boardpress.errors import InputError
+from boardpress.errors import InputError, WorkLimitError
 from boardpress.geometry.board import Board, Line, bits, mask
 from boardpress.messages import Message
 from boardpress.rules.effects import Crown, Effect, Place, Remove, Story, Travel, Turn
@@ -22,12 +22,21 @@ QUIET_MOVES = 50  # each, before a game that can cycle is stopped
 CHAIN_LIMIT = 20_000  # chains of captures in one position
 
 
+def holes_in(cells: Sequence[str]) -> int:
+    return mask(site for site, cell in enumerate(cells) if cell == HOLE)
+
+
+def too_many_chains() -> WorkLimitError:
+    return WorkLimitError(Message("chain-limit", limit=CHAIN_LIMIT))
+
+
 class Rules(ABC):
     boards: ClassVar[tuple[str, ...]]  # the shapes that it plays on
     choices: ClassVar[Mapping[str, Choice]] = {}
     special_sites: ClassVar[tuple[str, ...]] = ()
     allows_holes: ClassVar[bool] = False
     first_rank_on_top: ClassVar[bool] = False
+    leader_wins_if_stopped: ClassVar[bool] = False  # otherwise a game that is stopped as endless is a draw
 
     can_cycle: bool = False  # so a position that comes up a third time stops play
     sides_differ: bool = False  # each has rules of its own, so they need not start alike
@@ -43,7 +52,7 @@ class Rules(ABC):
         self.setup = setup
         self._variants: dict[tuple[object, ...], Self] = {}
         self.options = {**{name: choice.default for name, choice in self.choices.items()}, **setup.options}
-        self.holes = mask(n for n, cell in enumerate(setup.cells) if cell == HOLE)
+        self.holes = holes_in(setup.cells)
         self.playable = (board.dark or board.everywhere) & ~self.holes
         self.start = self.position(setup.cells, self.players.index(setup.first))
 
@@ -78,11 +87,11 @@ class Rules(ABC):
         return faults <= {fault.key for fault in self.start_faults()}
 
     def parts_in_play(self) -> object:
-        """What the options come to, once each side's own have overridden those that both share."""
+        """Returns the options that are in force, once each side's own have overridden the shared ones."""
         return self.options
 
     def sites_in_use(self) -> Sequence[str]:
-        """Those of `special_sites` that mean something in this game."""
+        """Returns the keys of `special_sites` that mean something in this game."""
         return self.special_sites
 
     def variant(self, **options: object) -> Self:
@@ -106,16 +115,16 @@ class Rules(ABC):
         return rules
 
     def can_win(self, way: str) -> bool:
-        """Whether any player can, for all that is known."""
+        """Tells whether some player can win in that way, as far as is known."""
         return any((player, way) not in self.unreached for player in range(len(self.players)))
 
     def might_win(self, way: str) -> bool:
-        """No game was found that ends so, yet it is not ruled out."""
+        """Tells whether a way to win is in doubt: no game was found that ends so, yet it is not ruled out."""
         proofs = (proved for (_, missed), proved in self.unreached.items() if missed == way)
         return not self.can_win(way) and not all(proofs)
 
     def obstacles(self, player: int) -> Iterable[Message]:
-        """What plainly keeps a player from winning."""
+        """Returns the evident reasons why a player cannot win."""
         return ()
 
     # Playing
@@ -134,11 +143,11 @@ class Rules(ABC):
         return ("x" if move.taken else "-").join(names) or "pass"
 
     def ends_notation(self, move: Move) -> str:
-        """For families in which a move counts once per start and end."""
+        """Names a move by its start and its end alone, for families in which its way does not count."""
         return Rules.notation(self, move._replace(path=move.path[:1] + move.path[-1:]))
 
     def describe(self, position: Position, move: Move) -> Story:
-        """What a legal move does."""
+        """Tells what a legal move does."""
         if not move.path:
             return Story()
         before, after = self.occupants(position), self.occupants(self.play(position, move))
@@ -154,14 +163,17 @@ class Rules(ABC):
         return Story(effects)
 
     def attempt(self, position: Position, sites: Line) -> Story:
-        """What someone is trying to do who names these sites, though it is no legal move."""
+        """Tells what a player who names these sites is trying to do, although it is no legal move."""
         return Story([Place(sites[0], self.symbols[position.turn])] if len(sites) == 1 else self.legs(sites))
 
     def legs(self, path: Line) -> list[Travel]:
         return [Travel(start, end, self.board.between(start, end) or ()) for start, end in pairwise(path)]
 
     def takings(self, position: Position, move: Move, legs: Sequence[Travel]) -> list[int]:
-        """What each leg takes: here the pieces that it passes, and with the last one all the others."""
+        """Returns what each leg takes.
+
+        By default that is the pieces that it passes, and the last leg takes the rest.
+        """
         left, takings = move.taken, []
         for leg in legs[:-1]:
             takings.append(left & mask(leg.via))
@@ -169,7 +181,7 @@ class Rules(ABC):
         return [*takings, left]
 
     def hops(self, position: Position, start: int, site: int) -> int:
-        """Where the piece from `start` can hop on from `site`, if `moves` has just one way to each end."""
+        """Returns where the piece from `start` can hop next from `site`, if `moves` has one way per end."""
         return 0
 
     # Positions
@@ -185,7 +197,7 @@ class Rules(ABC):
         return [standing.get(n, HOLE if self.holes >> n & 1 else EMPTY) for n in range(len(self.board.sites))]
 
     def marked(self, player: int) -> Message:
-        """What a question calls the piece that it is about."""
+        """Returns the words for the piece that a question is about."""
         return Message("common.marked")
 
     def hand(self, position: Position) -> tuple[int, ...]:
@@ -194,6 +206,10 @@ class Rules(ABC):
 
     def owned(self, position: Position, player: int) -> int:
         return position.pieces[player]
+
+    def free(self, position: Position) -> int:
+        """Returns the sites on which no piece stands."""
+        return self.playable & ~sum(position.pieces)
 
     def counts(self, position: Position) -> tuple[int, ...]:
         """How many pieces each player has on the board."""
@@ -225,7 +241,7 @@ class Rules(ABC):
     # Checks
 
     def faults(self, position: Position) -> Iterator[Message]:
-        """Why this is no position of the game."""
+        """Yields the reasons why this is no position of the game."""
         for name in self.board.names(sum(position.pieces) & ~self.playable):
             yield Message("unplayable-site", site=name)
 
@@ -237,11 +253,14 @@ class Rules(ABC):
         return all(map(le, self.material(position), self.material(self.start)))
 
     def keeps_start(self, position: Position) -> bool:
-        """The start's pieces are all still there, as they must be where nothing moves or leaves."""
+        """Tells whether all pieces of the start are still there, as they must be if nothing moves."""
         return not any(first & ~now for first, now in zip(self.start.pieces, position.pieces))
 
     def material(self, position: Position) -> tuple[int, ...]:
-        """What play never adds to: here each player's pieces, on the board and in hand."""
+        """Counts what play never adds to.
+
+        By default that is each player's pieces, on the board and in hand.
+        """
         hand = self.hand(position) or [0] * len(self.players)
         return tuple(map(add, self.counts(position), hand))
 
@@ -275,11 +294,11 @@ class Rules(ABC):
         return {}
 
     def asides(self, position: Position) -> list[Message]:
-        """What a picture of a position does not show, but a puzzle has to tell."""
+        """Returns what a puzzle has to tell about a position, because its picture does not show it."""
         return []
 
     def scores(self, position: Position) -> Sequence[int]:
-        """What each player has of the thing that counts."""
+        """Returns each player's score. By default that is the number of pieces on the board."""
         return self.counts(position)
 
     def winning_chains(self, position: Position) -> list[Line]:
@@ -296,7 +315,7 @@ class Rules(ABC):
         return rng.choice(moves)
 
     def rings_to(self, player: int, goal: int) -> list[int]:
-        """The sites from which a piece needs no move to get there, one move, two and so on."""
+        """Groups the sites by the moves that a piece needs from there to the goal: none, one and so on."""
         rings, left = [goal], self.playable & ~goal
         while ring := spread(rings[-1], self.origins(player)) & left:
             rings.append(ring)
@@ -304,7 +323,7 @@ class Rules(ABC):
         return rings
 
     def origins(self, player: int) -> Sequence[int]:
-        """For each site, those from which a plain move leads there."""
+        """Returns, for each site, the sites from which a plain move leads there."""
         return self.board.neighbours
 
     def is_guided(self) -> bool:
@@ -312,12 +331,19 @@ class Rules(ABC):
         return type(self).choose is not Rules.choose
 
     def gains(self, position: Position) -> tuple[int, ...]:
-        """Play is getting on while one of these reaches a new high. Empty: no count of quiet moves runs."""
+        """Returns the measures of progress. A move is quiet unless one of them reaches a new high.
+
+        If there are none, quiet moves are not counted.
+        """
         return ()
 
     def stopped(self, position: Position, reason: str) -> Outcome:
         """The result when a rule against endless games stops play."""
-        return Outcome(None, reason)
+        return (
+            self.leader(self.scores(position), reason)
+            if self.leader_wins_if_stopped
+            else Outcome(None, reason)
+        )
 
     def leader(self, scores: Sequence[int], reason: str) -> Outcome:
         best = max(scores)
@@ -355,10 +381,25 @@ class Capturing(Rules):
         return now[mover] == was[mover] + placed and now[other] == was[other] - move.taken.bit_count()
 
 
+class WithKings(Capturing):
+    """Position.pieces holds light men, dark men, light kings and dark kings."""
+
+    def __init__(self, board: Board, setup: Setup) -> None:
+        super().__init__(board, setup)
+        self.far_rows = (mask(board.rows[0]), mask(board.rows[-1]))
+
+    def owned(self, position: Position, player: int) -> int:
+        return position.pieces[player] | position.pieces[player + 2]
+
+    def look(self, symbol: str) -> str:
+        return ("light", "dark", "light-king", "dark-king")[self.symbols.index(symbol)]
+
+
 class Turning(Rules):
     """Two-sided pieces that are turned over and never leave the board."""
 
     allows_holes = True
+    leader_wins_if_stopped = True
 
     def conserves(self, before: Position, move: Move, after: Position) -> bool:
         was, now = self.counts(before), self.counts(after)
@@ -373,5 +414,23 @@ class Turning(Rules):
     def supply(self) -> list[Supply]:
         return [Supply("light", self.playable.bit_count(), "dark")]
 
-    def stopped(self, position: Position, reason: str) -> Outcome:
-        return self.leader(self.scores(position), reason)
+
+class Placing(Rules):
+    """Two sides take turns to add a piece, which then stays where it is."""
+
+    pencil = True
+
+    def conserves(self, before: Position, move: Move, after: Position) -> bool:
+        grown = [now ^ was for was, now in zip(before.pieces, after.pieces)]
+        return grown[before.turn] == 1 << move.path[0] and not grown[1 - before.turn]
+
+    def has_pieces_for(self, position: Position) -> bool:
+        return all(count <= supply.number for count, supply in zip(self.counts(position), self.supply()))
+
+    def supply(self) -> list[Supply]:
+        """There are enough pieces to fill the board."""
+        free = self.free(self.start).bit_count()
+        return [
+            Supply(self.look(symbol), count + (free + (player == self.start.turn)) // 2)
+            for player, (symbol, count) in enumerate(zip(self.symbols, self.counts(self.start)))
+        ]

@@ -10,6 +10,7 @@ from boardpress.rules.cornering import cornering
 from boardpress.rules.model import Position
 from boardpress.rules.nearing import Nearing, hunting
 from boardpress.rules.shown import Hint, R, Shown, the_others
+from boardpress.rules.tables import follows_lines, joints
 
 NO_WINNER, STUCK_WINS = "no winner", "stuck wins"
 
@@ -124,8 +125,21 @@ def shuts_in(shown: Shown[R]) -> bool:
     return shown.wins("no move")
 
 
+def highest_score(key: str = "most", **more: Any) -> Claim[R]:
+    """The higher score wins. The picture is the whole board at the end, with both scores beside it."""
+    return Claim(
+        Part.WIN,
+        key,
+        shows=lambda s: s.outcome and s.outcome.winner,
+        view="after",
+        whole=True,
+        tally=True,
+        **more,
+    )
+
+
 def equal_scores(when: Callable[[R], object] = lambda rules: True) -> Claim[R]:
-    """It follows the claim that the higher score wins."""
+    """Equal scores are a draw. This claim must follow the one that the higher score wins."""
     return Claim(Part.ALSO, "equal", when, tells=NO_WINNER)
 
 
@@ -136,7 +150,10 @@ def taking_all(
     key: str = "all",
     **more: Any,
 ) -> Iterator[Claim[R]]:
-    """Winning by capturing, and by shutting in. That is a lesser way, unless the first is not found."""
+    """Yields the claims for winning by capture and by shutting in.
+
+    Shutting in is a lesser way to win, unless no win by capture is found.
+    """
 
     def is_possible(rules: R) -> object:
         return when(rules) and rules.can_win(way)
@@ -150,6 +167,16 @@ def taking_all(
     yield replace(capturing, **more)
     yield shutting_in(is_possible)
     yield Claim(Part.WIN, "shut_in", is_impossible, shuts_in, nearing=cornering, focus=the_others)
+
+
+def joints_note() -> Claim[R]:
+    """Two lines that meet end to end look like one, so a note says that they are not."""
+    return Claim(Part.NOTE, "joints", when=lambda rules: joints(rules.board))
+
+
+def lines_note() -> Claim[R]:
+    """On a board of points, only those that a line joins are neighbours."""
+    return Claim(Part.NOTE, "lines", when=lambda rules: follows_lines(rules.board), assumed=True)
 
 
 # These come before each family's own.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from boardpress.geometry.board import bits, mask
 from boardpress.rules.base import EMPTY, Rules
 from boardpress.rules.model import Position
-from boardpress.rules.nearing import PIECE, Lack, hunting, manning, nearest, nearness
+from boardpress.rules.nearing import PIECE, Lack, hunting, nearest, nearness, occupying
 
 MOST_CAGES = 3  # that are tried in turn, so that the smallest get wide beams too
 MOST_SITES = 16  # that are tried for a cage, those with the fewest neighbours
@@ -19,7 +19,7 @@ class Cage(NamedTuple):
 
 
 def cornering(rules: Rules, winner: int, attempt: int) -> Lack:
-    """The other side is left without a move. Every second attempt builds a cage for its last piece."""
+    """Measures how far the loser is from having no move. Every second attempt cages its last piece."""
     near, loser = nearness(rules), 1 - winner
     if attempt % 2 and (cages := _cages(rules, winner)):
         return _caging(rules, winner, cages[attempt // 2 % min(len(cages), MOST_CAGES)])
@@ -35,7 +35,7 @@ def cornering(rules: Rules, winner: int, attempt: int) -> Lack:
 
 def _caging(rules: Rules, winner: int, cage: Cage) -> Lack:
     """First the other side's pieces are taken, all but one, while enough are kept for the walls."""
-    building, thinning = manning(rules, winner, cage.pen), hunting(rules, winner, 0)
+    building, thinning = occupying(rules, winner, cage.pen), hunting(rules, winner, 0)
     entering, far = rules.rings_to(1 - winner, 1 << cage.site), PIECE * len(rules.board.sites)
 
     def lack(position: Position) -> float:
@@ -52,7 +52,7 @@ def _caging(rules: Rules, winner: int, cage: Cage) -> Lack:
 
 @lru_cache(maxsize=8)
 def _cages(rules: Rules, winner: int) -> list[Cage]:
-    """Those that the winner has the pieces for, the smallest first.
+    """Returns the cages that the winner has enough pieces for, the smallest first.
 
     Best is a pen of two sites, in which the piece can go to and fro with nothing to capture until it is shut.
     """
@@ -71,7 +71,7 @@ def _cages(rules: Rules, winner: int) -> list[Cage]:
 
 
 def _walls(rules: Rules, winner: int, site: int) -> int:
-    """Those of the sites one or two steps along a line that have to be filled; 0 if all of them do not do."""
+    """Returns the sites within two steps that have to be filled to shut a piece in, or 0 if none will do."""
     hands = (0,) * len(rules.hand(rules.start)) or None
 
     def holds(walls: int) -> bool:

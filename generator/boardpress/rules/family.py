@@ -26,7 +26,7 @@ class Family:
     ticks: Sequence[Tick] = ()  # for inventors, if its games are put together from parts
 
     def say(self, key: str, /, **facts: object) -> Message:
-        """From the family's own file, or else from the one that all share."""
+        """Takes a text from the family's own file, or else from the one that all families share."""
         return Message(f"{self.name if self.has_own(key) else 'common'}.{key}", **facts)
 
     def has_own(self, key: str) -> bool:

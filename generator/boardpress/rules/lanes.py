@@ -17,7 +17,7 @@ V = TypeVar("V")
 
 
 class Lanes(Generic[V]):
-    """Each entry is a kind, a path, and the value that `listed` gives for that path's bit.
+    """Lays paths out in lanes. Each entry is a kind, a path, and the value that `listed` gives for that path.
 
     The paths are equally long. Kinds keep apart what is tested against different masks, such as the steps of
     men and those of kings. Values are listed lane by lane, and within a lane by their first site.
@@ -43,14 +43,14 @@ class Lanes(Generic[V]):
         self._factors = [self.factor(place) for place in range(len(unused))]
 
     def matching(self, *masks: int) -> list[V]:
-        """The values of the paths whose first site is in the first mask, the second in the second, and so on."""
+        """Lists the values of the paths whose first site is in the first mask, and so on for the others."""
         paths = self.paths
         for sites, factor in zip(masks, self._factors):
             paths &= sites * factor
         return self.listed(paths)
 
     def factor(self, place: int, kind: int | None = None) -> int:
-        """A mask times this has the bit of each path whose site at that place is in the mask.
+        """A mask times this number has the bit of each path whose site at that place is in the mask.
 
         It covers the paths of one kind, or else all. The product also has bits that stand for no path.
         """

@@ -42,7 +42,7 @@ class Nearness:
         return next((steps for steps, ring in enumerate(self.rings(targets)) if ring & pieces), 0)
 
     def steps(self, pieces: int, targets: int) -> int:
-        """From each piece to its nearest target, added up."""
+        """Adds up the steps from each piece to its nearest target."""
         total = 0
         for ring in self.rings(targets):
             pieces &= ~ring
@@ -123,7 +123,7 @@ class Crowning(Hunting[R]):
         return super().site_value(site, player) + (20 * advance**2 // last**2 if advance else 8)
 
     def advance(self, site: int, player: int) -> int:
-        """In rows from the player's own side."""
+        """Returns how many rows a site lies from the player's own side."""
         rows = self.rules.board.rows
         row = next(n for n, sites in enumerate(rows) if site <= sites[-1])
         return row if player else len(rows) - 1 - row
@@ -144,7 +144,7 @@ class Converting(Strategy[R], ABC):
         """The enemies that a move turns."""
 
     def reach(self, own: int) -> int:
-        """About where a side can arrive."""
+        """Estimates the sites on which a side can arrive."""
         return self.near.around(own)
 
     def worth(self, position: Position, player: int) -> int:

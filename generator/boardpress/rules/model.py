@@ -12,7 +12,7 @@ class Position(NamedTuple):
 
 
 class Move(NamedTuple):
-    """A whole turn."""
+    """A move is a whole turn, such as a whole chain of captures."""
 
     path: tuple[int, ...]  # one site for a new piece or a sowing, none for a pass
     taken: int = 0
@@ -25,7 +25,7 @@ class Outcome(NamedTuple):
 
 
 class Supply(NamedTuple):
-    """So many pieces of one look. A piece that turns over has a second look on its back."""
+    """A game needs so many pieces of one look. A piece that turns over has a second look on its back."""
 
     look: str
     number: int
@@ -33,7 +33,7 @@ class Supply(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Its key in the [material] table of labels.toml."""
+        """This is the supply's key in the [material] table of labels.toml."""
         return "two-sided" if self.back == "dark" else self.look.removeprefix("light-").removeprefix("dark-")
 
 

@@ -22,7 +22,7 @@ def nearness(rules: Rules) -> Nearness:
 
 
 def valuing(strategy: Callable[[Any], Strategy[Any]]) -> Nearing:
-    """By what a position is worth to the computer player."""
+    """Measures a position by what it is worth to the computer player."""
 
     def nearing(rules: Rules, winner: int, attempt: int) -> Lack:
         worth = strategy(rules).worth
@@ -32,7 +32,7 @@ def valuing(strategy: Callable[[Any], Strategy[Any]]) -> Nearing:
 
 
 def hunting(rules: Rules, winner: int, attempt: int) -> Lack:
-    """The other side loses its pieces, and walks towards the winner's to do so."""
+    """Measures the way to a win by capture. The loser's pieces walk towards the winner's to be taken."""
     near, loser = nearness(rules), 1 - winner
 
     def lack(position: Position) -> float:
@@ -44,7 +44,7 @@ def hunting(rules: Rules, winner: int, attempt: int) -> Lack:
 
 
 def arriving(rules: Rules, winner: int, goal: int) -> Lack:
-    """One piece gets to the goal, which the others leave free."""
+    """Measures how far the winner's nearest piece is from the goal, which the others have to leave free."""
     rings = rules.rings_to(winner, goal)
 
     def lack(position: Position) -> float:
@@ -53,8 +53,8 @@ def arriving(rules: Rules, winner: int, goal: int) -> Lack:
     return lack
 
 
-def manning(rules: Rules, player: int, sites: int) -> Lack:
-    """The moves that bring a piece to each of the sites. The farthest site has the first pick."""
+def occupying(rules: Rules, player: int, sites: int) -> Lack:
+    """Counts the moves that bring a piece to each of the sites. The farthest site has the first pick."""
     start = rules.owned(rules.start, player)
     ways = sorted(
         (rules.rings_to(player, 1 << site) for site in bits(sites)), key=lambda r: -nearest(r, start)
@@ -83,14 +83,14 @@ def nearest(rings: list[int], pieces: int) -> int:
 
 
 def in_the_way(rules: Rules, position: Position, winner: int, sites: int) -> float:
-    """What has to happen first: hands are emptied, and the other side's pieces leave these sites."""
+    """Counts the moves that must come first: emptying the hands, and taking enemy pieces off these sites."""
     blockers = rules.owned(position, 1 - winner) & sites
     leaving = nearness(rules).steps(blockers, rules.playable & ~sites) if blockers else 0
     return leaving + sum(rules.hand(position))
 
 
 def homing(rules: Rules, winner: int, home: int) -> Lack:
-    """All pieces get home. Those that are there make room, by moving on to the sites that lie deepest."""
+    """Measures how far all pieces are from home. Those that are there make room by moving deeper in."""
     near = nearness(rules)
 
     def lack(position: Position) -> float:

@@ -3,9 +3,9 @@
 import re
 
 from boardpress.errors import InputError
-from boardpress.geometry.board import Board, mask
+from boardpress.geometry.board import Board
 from boardpress.messages import Message, excerpt, some_of, unknown
-from boardpress.rules.base import EMPTY, HOLE, Rules
+from boardpress.rules.base import EMPTY, HOLE, Rules, holes_in
 from boardpress.rules.model import Move, Position
 
 MOST_SEEDS = 999
@@ -35,7 +35,7 @@ def parse_position(rules: Rules, text: str) -> Position:
         if len(row) != len(sites):
             raise _bad(Message("row-length", row=number, found=len(row), expected=len(sites)))
         cells += [read_cell(cell, rules.symbols, rules.board, rules.allows_holes) for cell in row]
-    if holes := mask(n for n, cell in enumerate(cells) if cell == HOLE) ^ rules.holes:
+    if holes := holes_in(cells) ^ rules.holes:
         raise _bad(Message("position-holes", site=rules.board.names(holes)[0]))
     return _checked(rules, cells, words[1:])
 
@@ -51,14 +51,14 @@ def _tallied(rules: Rules, text: str) -> list[str]:
 
 
 def read_count(text: str, least: int, most: int) -> int:
-    """How many sticks a row has."""
+    """Reads how many sticks a row has."""
     if not (re.fullmatch(r"[0-9]{1,3}", text) and least <= int(text) <= most):
         raise _bad(Message("labels.diagrams.count", found=excerpt(text), least=least, most=most))
     return int(text)
 
 
 def parse_placement(rules: Rules, text: str) -> Position:
-    """The short form of examples, which lists only the pieces: `w:a1,c1 b:b2 W`."""
+    """Reads the short form of examples, which lists only the pieces: `w:a1,c1 b:b2 W`."""
     if "/" in text or (rules.board.is_tallied and ":" not in text):
         return parse_position(rules, text)
     cells = ["0" if rules.board.has_pits else EMPTY] * len(rules.board.sites)
@@ -92,7 +92,7 @@ def split_row(row: str, numbers: bool) -> list[str]:
 
 
 def read_cell(cell: str, symbols: str, board: Board, holes: bool) -> str:
-    """One site's symbol. Letter case matters only where it tells men from kings."""
+    """Reads one site's symbol. Letter case matters only where it tells men from kings."""
     if board.has_pits:
         if not re.fullmatch(r"[0-9]{1,3}", cell):
             raise _bad(Message("seed-count", found=excerpt(cell), most=MOST_SEEDS))
@@ -130,7 +130,7 @@ def parse_move(rules: Rules, position: Position, text: str) -> Move:
 
 
 def sites_of(rules: Rules, name: str) -> tuple[int, ...]:
-    """The sites that a move's name mentions, whether or not it is legal."""
+    """Returns the sites that a move's name mentions, whether or not the move is legal."""
     # Between two sites stand a letter that tags the step, if any, and a dash, an x or a slash.
     parts = re.split(r"(?<=\d)[awn]?(?:[-x/](?=.)|$)", _plain(name))
     names = parts[:-1] if len(parts) > 1 and not parts[-1] else parts
@@ -144,7 +144,7 @@ def sites_of(rules: Rules, name: str) -> tuple[int, ...]:
 
 
 def _plain(name: str) -> str:
-    """As a word processor or a hurried hand may have left it."""
+    """Removes the spaces, capitals and typographic signs that a word processor may have put into a name."""
     return "".join(name.lower().split()).replace("–", "-").replace("×", "x")
 
 

@@ -45,7 +45,7 @@ class Seeded(Rules):
         """What the board page writes beside that player's store."""
 
     def seeds(self, position: Position) -> list[int]:
-        """How many lie on each site."""
+        """Returns how many seeds lie on each site."""
         return [position.pieces[0] >> site * FIELD & FULL for site in range(len(self.board.sites))]
 
     def _filled_pits(self, top_bits: int) -> tuple[Move, ...]:
@@ -57,7 +57,7 @@ class Seeded(Rules):
         return sum(1 << site * FIELD for site in sown) - (count << pit * FIELD), sown[-1]
 
     def _swept(self, seeds: int) -> int:
-        """After each side has stored its own row."""
+        """Returns the packed seeds after each side has put its own row into its store."""
         south, north = self._totals(seeds)
         return south << self.stores[0] * FIELD | north << self.stores[1] * FIELD
 

@@ -1,14 +1,14 @@
 """A move in a position, as claims judge it and pictures draw it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 from operator import eq
 from typing import Generic, TypeVar
 
-from boardpress.geometry.board import Board, Line, union
+from boardpress.geometry.board import Board, Line, bits, union
 from boardpress.rules.base import Rules
 from boardpress.rules.effects import Place, Shoot, Story, Travel
 from boardpress.rules.model import Move, Outcome, Position
@@ -168,13 +168,13 @@ class Shown(Generic[R]):
 
     @property
     def is_step(self) -> bool:
-        """To an empty neighbour, taking nothing."""
+        """Tells whether the piece goes to an empty neighbour and takes nothing."""
         near = self.board.neighbours[self.start] & self.free
         return bool(self.leg and near >> self.end & 1 and not self.taken)
 
     @property
     def is_straight(self) -> bool:
-        """One leg, along a line of the board."""
+        """Tells whether the move is one leg along a line of the board."""
         return bool(self.leg) and self.board.between(self.start, self.end) is not None
 
     # The other moves
@@ -193,7 +193,7 @@ class Shown(Generic[R]):
 
 
 def every_step(shown: Shown[R]) -> Iterator[Hint]:
-    """Wherever else the piece could step."""
+    """Yields each step that the moving piece could make."""
     return (Option(s.start, s.end) for s in shown.choices if s.path[:1] == shown.path[:1] and s.is_step)
 
 
@@ -218,12 +218,27 @@ def stops(shown: Shown[R]) -> Iterator[Hint]:
     return (Stop(site) for site in shown.path[1:-1] if site in ends)
 
 
+def links(board: Board, sites: int) -> Iterator[Hint]:
+    """Yields a band between every two of these sites that are neighbours."""
+    return (Band((a, b)) for a in bits(sites) for b in bits(board.neighbours[a] & sites) if a < b)
+
+
+def farthest_ends(board: Board, start: int, ends: Container[int]) -> Iterator[Hint]:
+    """Yields the farthest of these ends in each direction, as far as a close-up shows it."""
+    for ray in board.rays[start].values():
+        yield from [Option(start, end) for end in ray[:3] if end in ends][-1:]
+
+
+def sows_enemy_pit(shown: Shown[R]) -> bool:
+    return len(shown.story) == 1 and shown.is_enemy(shown.start)
+
+
 def winning_bands(shown: Shown[R]) -> Iterator[Hint]:
     return map(Band, shown.rules.winning_chains(shown.after))
 
 
 def the_move(shown: Shown[R]) -> int:
-    """A close-up needs no piece besides those that take part."""
+    """Returns the sites that take part in the move, for a close-up that needs no others."""
     return shown.story.touched
 
 

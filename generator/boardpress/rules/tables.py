@@ -96,7 +96,7 @@ def arrive(position: Position, move: Move, reach: int) -> Position:
 
 
 def corners(board: Board) -> int:
-    """No line passes through these, and none has fewer neighbours. Empty if the outline has cut any away."""
+    """Returns the sites with the fewest neighbours that no line passes through, or 0 if any is cut away."""
     inner = mask(site for line in board.lines for site in line[1:-1])
     ends = {
         site: board.neighbours[site].bit_count() for site in bits((board.dark or board.everywhere) & ~inner)
@@ -119,7 +119,7 @@ def follows_lines(board: Board) -> bool:
 
 @lru_cache(maxsize=16)  # every sentence about a game has them among its facts
 def joints(board: Board) -> int:
-    """Where two listed lines meet end to end, so that they look like one."""
+    """Returns the sites where two listed lines meet end to end, so that they look like one."""
     return mask(
         site
         for site, rays in enumerate(board.rays)
@@ -134,12 +134,12 @@ def board_facts(board: Board) -> dict[str, object]:
 
 
 def breaks(board: Board, holes: int) -> int:
-    """The holes that interrupt a line. Listed lines run on across theirs."""
+    """Returns the holes that interrupt a line. Listed lines run on across their holes."""
     return holes & mask(site for line in board.lines for site in line)
 
 
 def flood(seeds: int, within: int, neighbours: Sequence[int]) -> int:
-    """The sites of `within` that hang together with `seeds`."""
+    """Returns the sites of `within` that are connected to `seeds`."""
     frontier, rest = seeds, within & ~seeds
     while frontier:
         site = frontier.bit_length() - 1
@@ -150,7 +150,7 @@ def flood(seeds: int, within: int, neighbours: Sequence[int]) -> int:
 
 
 def spread(sites: int, neighbours: Sequence[int]) -> int:
-    """Every site next to one of `sites`."""
+    """Returns every site next to one of `sites`."""
     near = 0
     while sites:
         site = sites.bit_length() - 1

@@ -28,7 +28,7 @@ class Answer(NamedTuple):
 
 
 def all_placed(rules: Rules, task: "Task", position: Position) -> bool:
-    """Pieces in hand would need a second picture."""
+    """Tells whether the hands are empty. Pieces in hand would need a second picture."""
     return not any(rules.hand(position))
 
 
@@ -71,10 +71,13 @@ class Tasks(NamedTuple):
 USUAL = Tasks()
 
 
-def gapped(
+def chain_with_gaps(
     rules: Rules, chain: Sequence[int], task: Task, rng: Random, gaps: Sequence[int] = ()
 ) -> Position | None:
-    """A winning chain with these gaps or one for each turn, and as many enemy pieces close by."""
+    """Builds a position from a winning chain with gaps, and as many enemy pieces close by.
+
+    Without `gaps`, it leaves one at random for each turn of the task.
+    """
     owner, used = int(task.name == "defend"), sum(rules.start.pieces)
     chain = [site for site in chain if not used >> site & 1]
     if len(chain) < task.depth + 2:
@@ -93,13 +96,13 @@ def gapped(
 
 
 def _forks(rules: Rules, position: Position, site: int) -> bool:
-    """A piece there would leave two ways to win. This spares the proof most of the hopeless cases."""
+    """Tells whether a piece there would leave two ways to win. This spares the proof most hopeless cases."""
     again = rules.play(position, Move((site,)))._replace(turn=position.turn)
     return sum(rules.outcome(rules.play(again, move)) is not None for move in rules.moves(again)) > 1
 
 
 def in_turn(rules: Rules, position: Position) -> bool:
-    """Two sides have taken turns to add one piece each."""
+    """Tells whether the position can arise when two sides take turns to add one piece each."""
     first, second = (
         rules.counts(position)[player] - rules.counts(rules.start)[player]
         for player in (rules.start.turn, 1 - rules.start.turn)
@@ -107,7 +110,7 @@ def in_turn(rules: Rules, position: Position) -> bool:
     return rules.keeps_start(position) and first - second == (position.turn != rules.start.turn)
 
 
-class Whole(NamedTuple):
+class WholeTurn(NamedTuple):
     """A turn as a child knows it: a move with every extra move that it earns."""
 
     moves: tuple[Move, ...]
@@ -115,24 +118,24 @@ class Whole(NamedTuple):
     after: Position
 
 
-def whole_turns(rules: Rules, position: Position) -> list[Whole]:
-    """None at all, if there are too many to think through."""
+def whole_turns(rules: Rules, position: Position) -> list[WholeTurn]:
+    """Lists every way to spend the turn, or none if there are too many to think through."""
 
-    def continued(turn: Whole) -> Iterator[Whole]:
+    def continued(turn: WholeTurn) -> Iterator[WholeTurn]:
         for move in rules.moves(turn.after):
             after = rules.play(turn.after, move)
-            longer = Whole((*turn.moves, move), turn.gain + rules.winnings(turn.after, move), after)
+            longer = WholeTurn((*turn.moves, move), turn.gain + rules.winnings(turn.after, move), after)
             if after.turn == position.turn and rules.moves(after):
                 yield from continued(longer)
             else:
                 yield longer
 
-    turns = list(islice(continued(Whole((), 0, position)), MOST_TURNS))
+    turns = list(islice(continued(WholeTurn((), 0, position)), MOST_TURNS))
     return turns if len(turns) < MOST_TURNS else []
 
 
 def capture(least: int, choices: int = 3, verb: str = "taken") -> Task:
-    """Take or turn the most."""
+    """Makes the task of taking or turning the most pieces."""
     return Task("capture", best=partial(_most_taken, least=least, verb=verb), choices=choices)
 
 
@@ -140,7 +143,7 @@ def _most_taken(rules: Rules, position: Position, least: int, verb: str) -> Answ
     return most_won(whole_turns(rules, position), least, verb)
 
 
-def most_won(turns: Sequence[Whole], least: int, verb: str) -> Answer | None:
+def most_won(turns: Sequence[WholeTurn], least: int, verb: str) -> Answer | None:
     """The one turn that gains the most. `verb` is its reason's key."""
     top = clear_best([turn.gain for turn in turns])
     if top is None or turns[top].gain < least:
@@ -157,6 +160,6 @@ def most_won(turns: Sequence[Whole], least: int, verb: str) -> Answer | None:
 
 
 def clear_best(scores: list[int]) -> int | None:
-    """The place of the one highest of several."""
+    """Returns the index of the highest of several scores, or None if it is shared."""
     best = max(scores, default=0)
     return scores.index(best) if len(scores) > 1 and scores.count(best) == 1 else None

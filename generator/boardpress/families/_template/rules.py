@@ -13,7 +13,7 @@ class Filling(Rules):
     boards = ("square",)
 
     def moves(self, position: Position) -> Sequence[Move]:
-        return [Move((site,)) for site in bits(self.playable & ~sum(position.pieces))]
+        return [Move((site,)) for site in bits(self.free(position))]
 
     def play(self, position: Position, move: Move) -> Position:
         pieces = list(position.pieces)

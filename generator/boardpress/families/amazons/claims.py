@@ -1,19 +1,12 @@
 """When each sentence of amazons.toml is true, and what its picture must show."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from boardpress.families.amazons.rules import Amazons
 from boardpress.geometry.board import mask
 from boardpress.rules.claims import Claim, Part, Sketch
-from boardpress.rules.shown import Hint, Option, Shown
+from boardpress.rules.shown import Shown, farthest_ends
 from boardpress.rules.tables import corners, spread
-
-
-def _every_way(s: Shown[Amazons]) -> Iterator[Hint]:
-    """In each direction, as far as a close-up shows it."""
-    ends = s.rules.reach(s.start, s.free)
-    for ray in s.board.rays[s.start].values():
-        yield from [Option(s.start, end) for end in ray[:3] if end in ends][-1:]
 
 
 def _shoots_onwards(s: Shown[Amazons]) -> bool:
@@ -57,7 +50,7 @@ CLAIMS: Sequence[Claim[Amazons]] = (
         "slide",
         shows=lambda s: s.leg,
         sketches=[Sketch("X:c3 O:e3", "c3-b3/c3"), Sketch("X:a1", "a1-b1/a1")],
-        hints=_every_way,
+        hints=lambda s: farthest_ends(s.board, s.start, s.rules.reach(s.start, s.free)),
         view="before",
     ),
     Claim(

@@ -25,9 +25,6 @@ class Amazons(Rules):
         super().__init__(board, setup)
         self._rays = [[[(n, 1 << n) for n in ray] for ray in rays.values()] for rays in board.rays]
 
-    def free(self, position: Position) -> int:
-        return self.playable & ~sum(position.pieces)
-
     def reach(self, site: int, free: int) -> list[int]:
         """Where a slide or a shot from this site can end."""
         ends = []

@@ -6,7 +6,7 @@ from itertools import combinations
 from boardpress.families.boxes.rules import LINE, Boxes
 from boardpress.geometry.board import bits
 from boardpress.rules.base import EMPTY
-from boardpress.rules.claims import Claim, Part, equal_scores
+from boardpress.rules.claims import Claim, Part, equal_scores, highest_score
 from boardpress.rules.model import Position
 from boardpress.rules.shown import Hint, Option, Shown, counted
 
@@ -61,9 +61,7 @@ def _closes_two(rules: Boxes) -> bool:
 
 CLAIMS: Sequence[Claim[Boxes]] = (
     Claim(Part.START, "signs"),
-    Claim(
-        Part.WIN, "most", shows=lambda s: s.outcome and s.outcome.winner, view="after", whole=True, tally=True
-    ),
+    highest_score(),
     equal_scores(_is_even),
     Claim(Part.RULE, "line", shows=lambda s: not s.turned, built=_scene("+ + +", "|", "+ +*+", "", "+-+ +")),
     Claim(

@@ -10,18 +10,14 @@ SHORTEST_LONG = 3  # boxes of a chain that cannot be handed over without handing
 
 
 def _open_sides(rules: Boxes, position: Position) -> list[int]:
-    """Of each box that nobody has yet."""
+    """Returns the undrawn sides of each box that nobody has won yet."""
     return list(filter(None, (sides & ~position.pieces[2] for sides in rules.sides.values())))
-
-
-def _taking(rules: Boxes, position: Position) -> list[Move]:
-    return [move for move in rules.moves(position) if rules.with_sides(position, move.path[0], 4)]
 
 
 def _opened_chain(rules: Boxes, position: Position) -> list[Move]:
     """The lines that take its boxes, one after the other."""
     lines = []
-    while taking := _taking(rules, position):
+    while taking := rules.closing(position):
         lines.append(taking[0])
         position = rules.play(position, taking[0])
     return lines
@@ -41,7 +37,7 @@ def _both_scores(rules: Boxes, position: Position) -> Worked:
 
     @cache
     def to_come(lines: int) -> int:
-        """Of the boxes that are left, for the side to move."""
+        """Counts the remaining boxes that the side to move wins with the best play."""
         now = Position((0, 0, lines), 0)
         left, following = len(_open_sides(rules, now)), (rules.play(now, move) for move in rules.moves(now))
         gains = (
@@ -96,7 +92,7 @@ INQUIRIES = {
         challenge=_field("......N", "N...N..", "..N....", _FOUR_AND_FIVE),
         what_if=_field("NWNWNWN", "NBN....", "NBNBN..", f"{_ROWS} #N#N#.#"),
         strategy=_keeping_control,
-        guesses={"take": Guess(_field("NWN...."), _taking), "lead": Guess(_field("NWNWNWN"))},
+        guesses={"take": Guess(_field("NWN...."), Boxes.closing), "lead": Guess(_field("NWNWNWN"))},
         aims=("counting", "problems", "statements"),
     )
 }

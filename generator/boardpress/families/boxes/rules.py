@@ -69,9 +69,15 @@ class Boxes(Rules):
         return Story([Place(sites[0], LINE)])
 
     def choose(self, position: Position, moves: Sequence[Move], rng: Random) -> Move:
-        """As a child plays: take a box, and give none away. Blind play leaves no position worth a puzzle."""
-        taking = [move for move in moves if self.with_sides(position, move.path[0], 4)]
-        return rng.choice(taking or self.safe(position, moves) or moves)
+        """Plays as a child does: it takes a box, and gives none away.
+
+        Random play leaves no position worth a puzzle.
+        """
+        return rng.choice(self.closing(position) or self.safe(position, moves) or moves)
+
+    def closing(self, position: Position) -> list[Move]:
+        """Returns the moves that win a box."""
+        return [move for move in self.moves(position) if self.with_sides(position, move.path[0], 4)]
 
     def safe(self, position: Position, moves: Sequence[Move]) -> list[Move]:
         return [move for move in moves if not self.with_sides(position, move.path[0], 3)]
@@ -105,5 +111,5 @@ class Boxes(Rules):
         return drawn == 1 and after.pieces[other] == before.pieces[other]
 
     def supply(self) -> list[Supply]:
-        """For those who play without pencils."""
+        """These pieces are for those who play without pencils."""
         return [Supply("stick", self.playable.bit_count()), Supply("light", len(self.sides), "dark")]

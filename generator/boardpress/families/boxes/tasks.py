@@ -6,15 +6,11 @@ from boardpress.rules.model import Move, Position
 from boardpress.rules.tasks import Answer, Task, Tasks
 
 
-def _closing(rules: Boxes, position: Position) -> list[Move]:
-    return [move for move in rules.moves(position) if rules.with_sides(position, move.path[0], 4)]
-
-
 def _safe(rules: Boxes, position: Position) -> Answer | None:
-    """With a box there for the taking, nobody would look for a quiet line."""
+    """Finds the only line that gives no box away. If a box could be taken, nobody would look for it."""
     moves = rules.moves(position)
     safe = rules.safe(position, moves)
-    if len(safe) != 1 or _closing(rules, position):
+    if len(safe) != 1 or rules.closing(position):
         return None
 
     def beside(move: Move, sides: int) -> int:
@@ -28,12 +24,15 @@ def _safe(rules: Boxes, position: Position) -> Answer | None:
 
 
 def _chain(rules: Boxes, position: Position) -> Answer | None:
-    """No line keeps a box from being closed, so taking whatever is there wins the most."""
+    """Finds the chain of boxes to take.
+
+    No line keeps a box from being closed, so taking greedily wins the most.
+    """
     line: list[Move] = []
-    if any(rules.counts(position)) or len(_closing(rules, position)) != 1:
+    if any(rules.counts(position)) or len(rules.closing(position)) != 1:
         return None
     gain = 0
-    while closing := _closing(rules, position):
+    while closing := rules.closing(position):
         line.append(closing[0])
         gain += rules.with_sides(position, closing[0].path[0], 4).bit_count()
         position = rules.play(position, closing[0])
@@ -44,7 +43,7 @@ def _chain(rules: Boxes, position: Position) -> Answer | None:
 
 
 def _allows(rules: Boxes, position: Position) -> bool:
-    """Until a box is won, the sides take turns."""
+    """Tells whether play could lead here without a box being won, so that the sides have taken turns."""
     drawn = (position.pieces[2] ^ rules.start.pieces[2]).bit_count()
     in_turn = drawn % 2 == (position.turn != rules.start.turn)
     return in_turn and rules.keeps_start(position) and position.pieces[:2] == rules.start.pieces[:2]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from boardpress.families.cloning.rules import Cloning
-from boardpress.rules.claims import Claim, Part, Sketch, equal_scores
+from boardpress.rules.claims import Claim, Part, Sketch, equal_scores, highest_score, joints_note, lines_note
 from boardpress.rules.shown import Hint, Option, Shown
-from boardpress.rules.tables import breaks, follows_lines, has_diagonals, joints
+from boardpress.rules.tables import breaks, has_diagonals
 
 
 def _adds(s: Shown[Cloning]) -> bool:
@@ -35,15 +35,7 @@ def _bends(rules: Cloning) -> bool:
 _KNIGHT = (Sketch("X:a1 O:a3", "a1-c2"), Sketch("X:a1 O:a3", "a1-b2"))
 
 CLAIMS: Sequence[Claim[Cloning]] = (
-    Claim(
-        Part.WIN,
-        "most",
-        shows=lambda s: s.outcome and s.outcome.winner,
-        view="after",
-        whole=True,
-        tally=True,
-        tells="no pieces",
-    ),
+    highest_score(tells="no pieces"),
     equal_scores(),
     Claim(
         Part.RULE,
@@ -95,12 +87,12 @@ CLAIMS: Sequence[Claim[Cloning]] = (
     Claim(
         Part.NOTE, "diagonals", when=lambda r: has_diagonals(r.board) and min(r.board.size) > 1, assumed=True
     ),
-    Claim(Part.NOTE, "lines", when=lambda r: follows_lines(r.board), assumed=True),
+    lines_note(),
     Claim(Part.NOTE, "over", assumed=True),
     Claim(Part.NOTE, "holes", when=lambda r: breaks(r.board, r.holes), assumed=True),
     Claim(Part.NOTE, "pass", assumed=True),
     Claim(Part.NOTE, "no_more", assumed=True),
-    Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
+    joints_note(),
     Claim(Part.NOTE, "endless_discs", added=True),
     Claim(Part.TIP, "gap", shows=lambda s: s.leg, sketches=[Sketch("X:b2,a2,b1,b3 O:d4", "b2-d2")]),
     Claim(Part.TIP, "safe"),

@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from boardpress.errors import InputError
 from boardpress.families.composed.moves import files
-from boardpress.families.composed.parts import CAPTURING, HEX_WAYS, MOVING, SIDES, WAYS, WINNING, Side
+from boardpress.families.composed.parts import CAPTURING, HEX_WAYS, MOVING, SIDES, WINNING, Side
 from boardpress.geometry.board import mask, runs
 from boardpress.messages import Message
+from boardpress.rules.ways import WAYS
 
 
 def check_parts(sides: Sequence[Side], starts: Sequence[int], most: Sequence[int]) -> None:
@@ -93,7 +94,7 @@ def _check_not_won(side: Side, start: int, enemies: int) -> None:
 
 
 def _can_chain(side: Side) -> bool:
-    """A second leg fits on the board, and leads somewhere new."""
+    """Tells whether a second leg fits on the board and leads somewhere new."""
     parts = (side.rays.get(part, ()) for part in ("jump", "hop"))
     legs = ((rays, site, ray[1]) for rays in parts for site, found in enumerate(rays) for ray in found)
     return any(onward[1] != site for rays, site, landing in legs for onward in rays[landing])

@@ -53,7 +53,7 @@ from boardpress.rules.tables import joints
 
 
 def _fills_up(rules: Composed) -> bool:
-    """A side is stuck only on a full board, and that is a draw."""
+    """Tells whether a side is stuck only on a full board, and that is a draw."""
     return rules.pencil and all(side.places_freely and side.stuck == "draw" for side in rules.sides)
 
 
@@ -63,12 +63,12 @@ def _is_small(rules: Composed) -> bool:
 
 
 def _runs_out(rules: Composed) -> bool:
-    """Pieces are only placed, from a hand that is soon empty, and then it is a draw."""
+    """Tells whether pieces are only placed, from hands that are soon empty, and then it is a draw."""
     return rules.pencil and rules.has_hands and all(side.stuck == "draw" for side in rules.sides)
 
 
 def _drops_past_gaps(rules: Composed) -> bool:
-    """A column has sites both above and below one of its gaps."""
+    """Tells whether pieces drop down a column that has sites both above and below a gap."""
     columns = files(rules.board) if any(side.place == "drop" for side in rules.sides) else ()
     return any(
         column & rules.playable & (1 << gap) - 1 and (column & rules.playable) >> gap
@@ -86,7 +86,7 @@ def _draws_when_stuck(rules: Composed, side: Side) -> words.Facts | None:
     return {} if side.stuck == "draw" and not (_fills_up(rules) or _runs_out(rules)) else None
 
 
-def _lining(rules: Composed) -> list[Side]:
+def _sides_making_rows(rules: Composed) -> list[Side]:
     """The sides that the page tells to make a row, on a card or in the small print."""
     doubtful = (side for side in rules.sides if rules.unreached.get((side.player, "line")) is False)
     return [*doubtful, *(side for side in rules.sides if "line" in words.ways_to_win(rules, side))]
@@ -323,7 +323,7 @@ CLAIMS: Sequence[Claim[Composed]] = (
         Part.QUIZ,
         "jump",
         lambda side: "jump" in side.rays,
-        lambda s: made_by("jump")(s),
+        made_by("jump"),
         partial(scenes.surrounded, part="jump"),
     ),
     about(
@@ -349,10 +349,10 @@ CLAIMS: Sequence[Claim[Composed]] = (
     Claim(
         Part.NOTE,
         "longer",
-        when=lambda r: any(len(line) > side.line for side in _lining(r) for line in r.board.lines),
+        when=lambda r: any(len(line) > side.line for side in _sides_making_rows(r) for line in r.board.lines),
         assumed=True,
     ),
-    Claim(Part.NOTE, "touching", when=_lining, assumed=True),
+    Claim(Part.NOTE, "touching", when=_sides_making_rows, assumed=True),
     *for_sides(Part.NOTE, "hand_first", for_each_with(lambda side: side.hand), assumed=True),
     Claim(
         Part.NOTE, "hand_counts", when=lambda r: r.has_hands and any(side.leaving >= 0 for side in r.sides)

@@ -10,7 +10,7 @@ from boardpress.rules.features import Features, Sign
 
 
 class _AllCells(Features):
-    """Of a chequered board whose light cells are played on too."""
+    """These are the features of a chequered board whose light cells are played on too."""
 
     @property
     def playable(self) -> int:
@@ -31,7 +31,7 @@ def marked(rules: Rules, bare: Features, sides: Sequence[Side], reach: int) -> F
 
 
 def home_sign(sides: Sequence[Side], side: Side) -> str:
-    """A circle, and for a second home a square."""
+    """Returns the sign of a side's home: a circle, or a square if it is the second of two."""
     return "2" if side.player and sides[0].home not in (0, side.home) else "1"
 
 
@@ -48,6 +48,6 @@ def _signs(sides: Sequence[Side]) -> Iterator[Sign]:
 
 
 def looks_forward(side: Side) -> bool:
-    """It matters at which end of the board this side sits."""
+    """Tells whether it matters at which end of the board this side sits."""
     ways = (side.ways(part) for part in side.rays)
     return side.to_far_row or any((across, -ahead) not in found for found in ways for across, ahead in found)

@@ -3,13 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
-from boardpress.errors import WorkLimitError
 from boardpress.families.composed.parts import Rays, Side
 from boardpress.geometry.board import Board, Line, bits, mask
-from boardpress.messages import Message
-from boardpress.rules.base import CHAIN_LIMIT
+from boardpress.rules.base import CHAIN_LIMIT, too_many_chains
 from boardpress.rules.lanes import Lanes
-from boardpress.rules.model import Move
+from boardpress.rules.model import Move, new_move
 from boardpress.rules.tables import Memo, Placements
 
 Maker = Callable[[int, int], Sequence[Move]]  # from a side's own pieces and the enemy's
@@ -44,22 +42,22 @@ def placing(side: Side) -> Maker:
 
 
 def files(board: Board) -> list[int]:
-    """A board whose sites are named by their rows has none."""
+    """Returns a mask for each file. A board whose sites are named by their rows has no files."""
     return [] if board.by_rows else [mask(column) for column in zip(*board.rows)]
 
 
 def playing(side: Side) -> Maker:
-    """All that a side can do once its hand is empty."""
+    """Returns the maker of all the moves that a side has once its hand is empty."""
     steps, takes = _steps(side), [Move((n, ray[0]), 1 << ray[0]) for n, ray in _each(side, "take")]
     places = [placing(side)] if side.places_freely else []
     slides = [partial(_slides, side.rays["slide"])] if "slide" in side.rays else []
     jumps = [partial(_jumps, side.rays["jump"], side.chains)] if "jump" in side.rays else []
     if not (side.must_capture or "hop" in side.rays):
-        return _joined([*places, *_strides(side, steps + takes), *slides, *jumps])
-    walks = _joined([*_strides(side, steps), *slides])
+        return _joined([*places, *_neighbour_moves(side, steps + takes), *slides, *jumps])
+    walks = _joined([*_neighbour_moves(side, steps), *slides])
     if "hop" in side.rays:
         walks = partial(_with_hops, walks, side.rays["hop"], side.chains != "never")
-    quiet, capturing = _joined([*places, walks]), _joined([*_strides(side, takes), *jumps])
+    quiet, capturing = _joined([*places, walks]), _joined([*_neighbour_moves(side, takes), *jumps])
     if side.must_capture:
         return lambda own, enemy: capturing(own, enemy) or quiet(own, enemy)
     return _joined([quiet, capturing])
@@ -74,7 +72,7 @@ def _joined(makers: Iterable[Maker]) -> Maker:
 
 
 def _steps(side: Side) -> list[Move]:
-    """Those that are not the shortest slides anyway."""
+    """Lists the steps, but for those that are also the shortest slides."""
     slides = set(_each(side, "slide"))
     return [Move((site, ray[0])) for site, ray in _each(side, "step") if (site, ray) not in slides]
 
@@ -83,18 +81,18 @@ def _each(side: Side, part: str) -> Iterator[tuple[int, Line]]:
     return ((site, ray) for site, found in enumerate(side.rays.get(part, ())) for ray in found)
 
 
-def _strides(side: Side, edges: list[Move]) -> list[Maker]:
-    """The maker of these moves to a neighbour, which is free or hostile. It is left out if there are none."""
+def _neighbour_moves(side: Side, edges: list[Move]) -> list[Maker]:
+    """Returns a list with the maker of these moves to a neighbour, or an empty list if there are none."""
     if not edges:
         return []
     lanes = Lanes(side.board, ((TAKE if move.taken else STEP, move.path, move) for move in edges))
     starts, stepped_on, attacked = lanes.factor(0), lanes.factor(1, STEP), lanes.factor(1, TAKE)
     playable, paths, listed = side.playable, lanes.paths, lanes.listed
 
-    def strides(own: int, enemy: int) -> list[Move]:
+    def neighbour_moves(own: int, enemy: int) -> list[Move]:
         return listed(own * starts & paths & ((playable ^ own ^ enemy) * stepped_on | enemy * attacked))
 
-    return [strides]
+    return [neighbour_moves]
 
 
 def _slides(rays: Rays, own: int, enemy: int) -> list[Move]:
@@ -104,7 +102,7 @@ def _slides(rays: Rays, own: int, enemy: int) -> list[Move]:
             for end in ray:
                 if taken >> end & 1:
                     break
-                moves.append(Move((site, end)))
+                moves.append(new_move(((site, end), 0, "")))
     return moves
 
 
@@ -144,7 +142,7 @@ def _jumps(rays: Rays, chains: str, own: int, enemy: int) -> list[Move]:
         left = enemy ^ taken
         blocked = own ^ 1 << path[0] | left
         onward = [
-            Move((*path, ray[1]), taken | 1 << ray[0])
+            new_move(((*path, ray[1]), taken | 1 << ray[0], ""))
             for ray in (() if taken and chains == "never" else rays[path[-1]])
             if left >> ray[0] & 1 and not blocked >> ray[1] & 1
         ]
@@ -152,5 +150,5 @@ def _jumps(rays: Rays, chains: str, own: int, enemy: int) -> list[Move]:
             moves.append(move)
         open_ends += onward
         if (count := count + len(onward)) > CHAIN_LIMIT:
-            raise WorkLimitError(Message("chain-limit", limit=CHAIN_LIMIT))
+            raise too_many_chains()
     return moves

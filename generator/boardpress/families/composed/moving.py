@@ -30,7 +30,7 @@ def placing_by(how: str, from_hand: bool) -> Says:
 
 
 def uses(part: str, s: Shown[Composed]) -> bool:
-    """One leg of the kind that the part makes. Whether its direction is allowed is not asked."""
+    """Tells whether the move is one leg of the kind that the part makes, in any direction."""
     if not (s.leg and s.is_straight and s.is_own(s.start)):
         return False
     via, free = s.leg.via, s.is_free(s.end)
@@ -103,14 +103,14 @@ def unforced(s: Shown[Composed]) -> set[tuple[int, ...]]:
 
 
 def is_unforced(s: Shown[Composed]) -> bool:
-    """Nothing but the move itself is wrong: no piece is left to place, and no capture is due."""
+    """Tells whether only the move itself can be wrong: no piece is left to place, and no capture is due."""
     return not s.before.extra[s.before.turn] and not (
         mover_of(s).must_capture and any(c.taken for c in s.choices)
     )
 
 
 def lacks_a_way(part: str, unless: str = "") -> Callable[[Side], bool]:
-    """`unless` is a part that could make the same move after all."""
+    """Tests whether the part lacks a direction. `unless` names a part that could make that move after all."""
     return lambda side: (
         part in side.rays and unless not in side.rays and side.ways(part) != words.all_ways(side, part)
     )
@@ -121,7 +121,7 @@ def wrong_way(part: str) -> Shows:
 
 
 def never_goes(part: str, *ways: Coord) -> Shows:
-    """It tries one of these ways, and the part has none of them."""
+    """Tests whether a move tries one of these directions, while the part has none of them."""
     return lambda s: (
         wrong_way(part)(s)
         and mover_of(s).way(s.start, s.end) in ways

@@ -8,13 +8,16 @@ from boardpress.geometry.board import bits, mask
 from boardpress.rules import nearing
 from boardpress.rules.cornering import cornering
 from boardpress.rules.model import Position
-from boardpress.rules.nearing import Lack, in_the_way, manning, nearness
+from boardpress.rules.nearing import Lack, in_the_way, nearness, occupying
 
 ROWS = 4  # that one attempt aims at
 
 
 def lining_up(rules: Composed, winner: int, attempt: int) -> Lack:
-    """A few rows are aimed at: first the one that makes the plainest picture, but any may be the only one."""
+    """Measures the way to one of a few rows. The first attempt aims at the row with the plainest picture.
+
+    Later attempts pick rows at random, since any of them may be the only one that can be made.
+    """
     side = rules.sides[winner]
     rows = [row for row in map(mask, scenes.plainest_rows(rules, side)) if not row & ~rules.reach[winner]]
     if not rules.sides[1 - winner].rays and not side.captures:
@@ -25,7 +28,7 @@ def lining_up(rules: Composed, winner: int, attempt: int) -> Lack:
 
 
 def _filling(rules: Composed, winner: int, row: int) -> Lack:
-    side, moving = rules.sides[winner], manning(rules, winner, row)
+    side, moving = rules.sides[winner], occupying(rules, winner, row)
     beneath = scenes.supports(rules, row) & ~row if side.place == "drop" else 0
 
     def lack(position: Position) -> float:
@@ -52,7 +55,7 @@ def coming_home(rules: Composed, winner: int, attempt: int) -> Lack:
     rings, count = rules.rings_to(winner, home), rules.material(rules.start)[winner]
     if attempt % 2 and count <= home.bit_count():
         sites = mask(Random(attempt).sample(list(bits(home)), count))
-        moving = manning(rules, winner, sites)
+        moving = occupying(rules, winner, sites)
         return lambda position: moving(position) + in_the_way(rules, position, winner, sites)
 
     def lack(position: Position) -> float:

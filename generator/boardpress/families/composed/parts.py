@@ -1,29 +1,19 @@
 """The parts that a game file can name, and what they come to for one side on the board at hand."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
 from boardpress.errors import InputError
-from boardpress.geometry.board import Board, Coord, Line, bits, mask, runs
+from boardpress.geometry.board import Board, Coord, Line, bits, mask, rows_of, runs
 from boardpress.geometry.symbols import ANIMALS
 from boardpress.messages import Message
 from boardpress.rules.model import NONE, Choice
 from boardpress.rules.notation import site_named
+from boardpress.rules.ways import WAYS
 
 SIDES = ("light", "dark")
 FAR_ROW = "far-row"
-# Which directions a word allows, from the distance sideways and the distance forward.
-WAYS: dict[str, Callable[[int, int], bool]] = {
-    "all": lambda side, ahead: True,
-    "forward": lambda side, ahead: ahead > 0,
-    "not-back": lambda side, ahead: ahead >= 0,
-    "row": lambda side, ahead: not ahead,
-    "straight": lambda side, ahead: not (side and ahead),
-    "diagonal": lambda side, ahead: bool(side and ahead),
-    "straight-forward": lambda side, ahead: ahead > 0 and not side,
-    "diagonal-forward": lambda side, ahead: ahead > 0 and bool(side),
-}
 HEX_WAYS = tuple(WAYS)[:4]
 # The parts that move a piece, each with the sites that it needs ahead of it.
 MOVING = {"step": 1, "slide": 1, "hop": 2, "take": 1, "jump": 2}
@@ -82,7 +72,7 @@ class Side:
         return "take" in self.rays or "jump" in self.rays
 
     def way(self, start: int, end: int) -> Coord:
-        """Sideways and forward, as this side sees it."""
+        """Returns the direction from one site to another as this side sees it: sideways, and forward."""
         across, down = self.board.direction(start, end)
         return abs(across), down if self.player else -down
 
@@ -107,8 +97,7 @@ class Side:
     @cached_property
     def rows(self) -> list[Line]:
         """Every stretch that would win as a line."""
-        length = self.line
-        return [line[n : n + length] for line in self._lines for n in range(len(line) - length + 1) if length]
+        return rows_of(self.line, self._lines) if self.line else []
 
     @cached_property
     def ends(self) -> list[int]:

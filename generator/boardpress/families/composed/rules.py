@@ -18,7 +18,7 @@ from boardpress.families.composed.parts import CHOICES, SIDES, WINNING, Side
 from boardpress.geometry.board import Board, Line, bits, mask, union
 from boardpress.geometry.square import square
 from boardpress.messages import Message
-from boardpress.rules.base import HOLE, Capturing
+from boardpress.rules.base import Capturing, holes_in
 from boardpress.rules.features import Features
 from boardpress.rules.model import Move, Outcome, Position, Setup, Supply, next_position
 from boardpress.rules.tables import Memo
@@ -43,7 +43,7 @@ class Composed(Capturing):
     allows_holes = True
 
     def __init__(self, board: Board, setup: Setup) -> None:
-        playable = mask(n for n, cell in enumerate(setup.cells) if cell != HOLE)
+        playable = board.everywhere & ~holes_in(setup.cells)
         options = {**dict.fromkeys(CHOICES, ""), **setup.options}
         self.sides = [Side(board, playable, options, player) for player in (0, 1)]
         self.has_hands = any(side.hand for side in self.sides)
@@ -86,7 +86,7 @@ class Composed(Capturing):
         return [side.parts for side in self.sides]
 
     def _can_cycle(self) -> bool:
-        """Both sides can come back to where they were, or what is taken can be put back."""
+        """Tells whether play can repeat: both sides can go back, or what is taken can be put back."""
         light, dark = self.sides
         if (light.places_freely and dark.captures) or (dark.places_freely and light.captures):
             return True
@@ -219,7 +219,7 @@ class Composed(Capturing):
     @cached_property
     def most(self) -> list[int]:
         """The pieces that each side can come to have."""
-        free = (self.playable & ~sum(self.start.pieces)).bit_count()
+        free = self.free(self.start).bit_count()
         # Sides that do nothing else fill the board evenly.
         evenly = self.pencil and all(side.places_freely for side in self.sides)
         shares = [(free + (player == self.start.turn)) // 2 for player in (0, 1)]

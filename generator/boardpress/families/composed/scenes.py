@@ -18,7 +18,7 @@ MOST_SITES = 24  # from which a part is tried, the middle ones first
 
 
 def moving(rules: Composed, side: Side, part: str, legs: int = 1) -> Iterator[Scene]:
-    """A piece that uses the part, so many times in a row."""
+    """Yields scenes in which a piece uses the part so many times in a row."""
     for path, passed in _ways(rules, side, part, legs):
         if part == "slide":
             yield from _staged(rules, side, path, enemy=mask(passed))
@@ -44,7 +44,10 @@ def _ways(rules: Composed, side: Side, part: str, legs: int) -> Iterator[tuple[L
 
 
 def trying(rules: Composed, side: Side, length: int, enemy_at: int | None = None) -> Iterator[Scene]:
-    """A piece pushed so far along any line, whatever its parts say, with an enemy on one site of the way."""
+    """Yields scenes in which a piece goes so far along any line, whatever its parts allow.
+
+    An enemy stands on the site of the way that `enemy_at` names.
+    """
     every, steps = side.rays_of("all", length), side.ways("step")
 
     def unlikely(site: int, ray: Line) -> tuple[bool, int]:
@@ -66,7 +69,7 @@ def trying(rules: Composed, side: Side, length: int, enemy_at: int | None = None
 
 
 def beside_capture(rules: Composed, side: Side, captures: bool) -> Iterator[Scene]:
-    """A piece that can capture does so, or makes another move."""
+    """Yields scenes in which a piece can capture, and either does so or makes another move."""
     free = rules.variant(**UNFORCED)
     for position, name in capturing(rules, side):
         start = rules.board.index[name.split("x")[0]]
@@ -76,7 +79,7 @@ def beside_capture(rules: Composed, side: Side, captures: bool) -> Iterator[Scen
 
 
 def surrounded(rules: Composed, side: Side, part: str) -> Iterator[Scene]:
-    """A piece that captures, with more enemies next to it: some that it cannot take come first."""
+    """Yields scenes of a capture with more enemies close by. Those that cannot be taken are preferred."""
     for (start, end), passed in _ways(rules, side, part, 1):
         targets = mask(ray[0] for ray in side.rays[part][start])
         near = rules.board.neighbours[start] & rules.reach[1 - side.player] & ~mask((end, *passed))
@@ -89,7 +92,7 @@ def surrounded(rules: Composed, side: Side, part: str) -> Iterator[Scene]:
 
 
 def hemmed_in(rules: Composed, side: Side) -> Iterator[Scene]:
-    """A piece that moves while an enemy stands in one of its other ways."""
+    """Yields scenes in which a piece moves while an enemy blocks one of its other ways."""
     for part in (part for part in ("step", "slide", "hop") if part in side.rays):
         for path, passed in _ways(rules, side, part, 1):
             near = rules.board.neighbours[path[0]] & rules.reach[1 - side.player] & ~mask(path)
@@ -116,7 +119,7 @@ def drawn_game(rules: Composed) -> Iterator[Scene]:
 
 
 def placing(rules: Composed, side: Side) -> Iterator[Scene]:
-    """A few moves into a game near the middle, so that hands and files are as play leaves them."""
+    """Yields scenes from the first moves of a game, so that hands and files are as play leaves them."""
     scenes: list[Scene] = []
     position = rules.start
     middle = _nearest(rules, rules.playable)[:1]
@@ -132,7 +135,7 @@ def placing(rules: Composed, side: Side) -> Iterator[Scene]:
 
 
 def misplacing(rules: Composed, side: Side, onto_piece: bool) -> Iterator[Scene]:
-    """Onto a piece, or into the air above a file's lowest empty site."""
+    """Yields scenes in which a piece is put onto another, or above a file's lowest empty site."""
     scenes = list(placing(rules, side))
     for position, name in reversed(scenes) if onto_piece else scenes:
         lowest = rules.board.index.get(name, 0)
@@ -143,7 +146,7 @@ def misplacing(rules: Composed, side: Side, onto_piece: bool) -> Iterator[Scene]
 
 
 def lining_up(rules: Composed, side: Side, slanted: bool = False, gap: int = -1) -> Iterator[Scene]:
-    """The last piece of a line arrives, at that place in it."""
+    """Yields scenes in which the last piece of a line arrives, at the place that `gap` names."""
     rows = plainest_rows(rules, side)
     for row in ([row for row in rows if all(side.way(*row[:2])) == slanted] or rows)[:MOST_SITES]:
         own = mask(row) ^ 1 << row[gap]
@@ -151,7 +154,7 @@ def lining_up(rules: Composed, side: Side, slanted: bool = False, gap: int = -1)
 
 
 def plainest_rows(rules: Composed, side: Side) -> list[Line]:
-    """Flat ones first, and of those the nearest to the middle, or to the bottom where pieces drop."""
+    """Sorts level rows first, and then by nearness to the middle, or to the bottom if pieces drop."""
     middle = _nearest(rules, rules.playable)[0]
     spot = max(bits(rules.playable)) - len(rules.board.rows[-1]) // 2 if side.place == "drop" else middle
     return sorted(side.rows, key=lambda row: (side.way(*row[:2])[1] != 0, _distance(rules, spot, row)))
@@ -182,7 +185,7 @@ def last_capture(rules: Composed, side: Side) -> Iterator[Scene]:
 
 
 def shutting_in(rules: Composed, side: Side) -> Iterator[Scene]:
-    """The other side's one piece has a single way left, and a piece steps into it."""
+    """Yields scenes in which the other side's one piece has a single way left, and a piece steps into it."""
     other = rules.sides[1 - side.player]
 
     def exits(site: int) -> int:
@@ -224,7 +227,7 @@ def _staged(
     rivals: int = 1,
     wins: bool = False,
 ) -> Iterator[Scene]:
-    """With as many bystanders as it takes for the game to be going on, close by but out of the way.
+    """Yields a move's scene, with as many bystanders close by as it takes for the game to be going on.
 
     Where that takes a crowd, it stands far off, so that a close-up of the move leaves it out.
     """
@@ -267,7 +270,7 @@ def _bystanders(rules: Composed, side: Side, has: int, wanted: int, avoid: int, 
 
 
 def supports(rules: Composed, sites: int) -> int:
-    """What has to be filled for dropped pieces to lie on these."""
+    """Returns the sites that have to be filled before dropped pieces can lie on these."""
     below = (
         column & -(2 << site)
         for column, site in product(files(rules.board), bits(sites))
@@ -277,7 +280,10 @@ def supports(rules: Composed, sites: int) -> int:
 
 
 def _starts(rules: Composed, side: Side) -> list[int]:
-    """Those with the most lines first, so that a picture of all its ways is complete."""
+    """Lists where a piece may start.
+
+    Sites with the most lines come first, so that a picture shows all ways.
+    """
     sites = _nearest(rules, rules.reach[side.player] & ~side.goal & ~side.home)[:MOST_SITES]
     return sorted(sites, key=lambda site: -(rules.board.neighbours[site] & rules.playable).bit_count())
 
@@ -290,7 +296,7 @@ def _plainest(side: Side, site: int, rays: Iterable[Line]) -> list[Line]:
 
 
 def _nearest(rules: Composed, sites: int, to: Sequence[int] = ()) -> list[int]:
-    """To some sites, or else to the middle of the board."""
+    """Sorts sites by their distance to some others, or else to the middle of the board."""
     return sorted(bits(sites), key=lambda site: _distance(rules, site, to))
 
 

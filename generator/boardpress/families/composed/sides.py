@@ -30,7 +30,7 @@ def reads_alike(rules: Composed, says: Says) -> bool:
     return light is not None and repr(light) == repr(dark)
 
 
-def _is_lifelike(s: Shown[Composed]) -> bool:
+def _keeps_all_pieces(s: Shown[Composed]) -> bool:
     """On a tiny board a missing piece is noticed, so all that play would leave there are shown."""
     rules = s.rules
     constant = len(s.board.sites) < 10 and not any(
@@ -66,7 +66,7 @@ def for_sides(
         def own(s: Shown[Composed]) -> object:
             return shows and player in (None, s.before.turn) and shows(s)
 
-        best = shows and (lambda s: own(s) and _is_lifelike(s))
+        best = shows and (lambda s: own(s) and _keeps_all_pieces(s))
         loose = own if shows and part != Part.NOTE else None
         drawing: dict[str, Any] = {"focus": _near_the_move} | more
         return Claim(

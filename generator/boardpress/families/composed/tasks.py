@@ -6,7 +6,7 @@ from boardpress.families.composed.marks import looks_forward
 from boardpress.families.composed.moves import files
 from boardpress.families.composed.rules import Composed
 from boardpress.rules.model import Position
-from boardpress.rules.tasks import DEFEND, WIN, WIN_AT_ONCE, Task, Tasks, capture, gapped, in_turn
+from boardpress.rules.tasks import DEFEND, WIN, WIN_AT_ONCE, Task, Tasks, capture, chain_with_gaps, in_turn
 
 MOST_SITES = 64  # on a larger board, a win in two takes long to prove
 LONG_PROOF = 6_000_000
@@ -18,20 +18,20 @@ def _allows(rules: Composed, position: Position) -> bool:
 
 
 def _can_be_placed(rules: Composed, position: Position) -> bool:
-    """No dropped piece hangs in the air. The lowest site of a file has its highest bit."""
-    placed, free = sum(position.pieces) & ~sum(rules.start.pieces), rules.playable & ~sum(position.pieces)
+    """Tells whether no dropped piece hangs in the air. The lowest site of a file has its highest bit."""
+    placed, free = sum(position.pieces) & ~sum(rules.start.pieces), rules.free(position)
     columns = files(rules.board) if all(side.place == "drop" for side in rules.sides) else []
     return not any(placed & column & (1 << (free & column).bit_length()) - 1 for column in columns)
 
 
 def _is_wide_open(rules: Composed) -> bool:
-    """Random play would strew a hundred pieces over the board before it made a row."""
+    """Tells whether the board is so large that random play would crowd it before it made a row."""
     placing = all(side.places_freely and side.place != "drop" and side.rows for side in rules.sides)
     return placing and rules.pencil and rules.playable.bit_count() > MOST_SITES
 
 
 def _broken_row(rules: Composed, task: Task, rng: Random) -> Position | None:
-    return gapped(rules, rng.choice(rules.sides[task.name == "defend"].rows), task, rng)
+    return chain_with_gaps(rules, rng.choice(rules.sides[task.name == "defend"].rows), task, rng)
 
 
 def _double_threat(rules: Composed, task: Task, rng: Random) -> Position | None:
@@ -45,7 +45,7 @@ def _double_threat(rules: Composed, task: Task, rng: Random) -> Position | None:
         return None
     second = rng.choice(others)
     gaps = [crossing, gap, rng.choice([site for site in second[1:-1] if site != crossing])]
-    return gapped(rules, sorted({*first, *second}), task, rng, gaps)
+    return chain_with_gaps(rules, sorted({*first, *second}), task, rng, gaps)
 
 
 TASKS = Tasks(

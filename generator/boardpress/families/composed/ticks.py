@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from boardpress.families.composed.parts import CAPTURING, CHOICES, FAR_ROW, MOVING, SIDES, WAYS
+from boardpress.families.composed.parts import CAPTURING, CHOICES, FAR_ROW, MOVING, SIDES
 from boardpress.geometry.symbols import FIGURES
 from boardpress.rules.ticks import DRAWN, Example, Tick
+from boardpress.rules.ways import WAYS
 
 ANY, OLDER, OLDEST = 0, 8, 10
 
@@ -65,10 +66,10 @@ def _figures() -> Iterator[Tick]:
         )
 
 
-def _place(tick: Tick) -> tuple[int, int]:
-    """As in the editor, which lists the choices. What is drawn comes last."""
+def _editor_order(tick: Tick) -> tuple[int, int]:
+    """Orders the ticks as the editor lists the choices. A tick whose sites are drawn comes last."""
     values = CHOICES[tick.part].values
     return list(CHOICES).index(tick.part), len(values) if tick.value == DRAWN else values.index(tick.value)
 
 
-TICKS = sorted((*_moving(), *_winning(), *_figures()), key=_place)
+TICKS = sorted((*_moving(), *_winning(), *_figures()), key=_editor_order)

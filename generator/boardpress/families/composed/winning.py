@@ -70,7 +70,7 @@ _WINS = {
 
 
 def _shows_win(reason: str, s: Shown[Composed]) -> object:
-    """A side that is shut in is still there to be seen."""
+    """Tells whether the move wins for that reason. A side that is shut in must still have a piece to show."""
     return s.wins(reason) and (reason != "no move" or s.after.pieces[1 - s.before.turn])
 
 
@@ -95,7 +95,7 @@ def win_claims() -> Iterator[Claim[Composed]]:
 
 
 def stuck_win_claims() -> Iterator[Claim[Composed]]:
-    """Its picture is the other side's move that leaves it stuck."""
+    """Yields the claims that a side wins by being stuck. The picture is the other side's last move."""
     for claim in for_sides(Part.WIN, "win", _wins_by("stuck")):
         yield replace(
             claim,
@@ -110,7 +110,7 @@ def stuck_win_claims() -> Iterator[Claim[Composed]]:
 
 
 def lesser_win_claims() -> Iterator[Claim[Composed]]:
-    """Winning by a side that is stuck, where that is not the aim of the game."""
+    """Yields the claims about being stuck, in games where that is not the aim."""
 
     def says(kind: str, rules: Composed, side: Side) -> Facts | None:
         holds = side.stuck == "wins" if kind == "stuck" else rules.sides[1 - side.player].stuck == "loses"
@@ -142,7 +142,7 @@ def _leaves_winner_stuck(player: int | None, s: Shown[Composed]) -> bool:
 
 
 def wins_by_line(s: Shown[Composed]) -> bool:
-    """And the mover can come to that in a real game."""
+    """Tells whether the move completes a line, and the mover can win so in a real game."""
     return s.wins("line") and "line" in words.ways_to_win(s.rules, mover_of(s))
 
 
@@ -152,7 +152,7 @@ def wins_slanted(s: Shown[Composed]) -> bool:
 
 
 def blocks(s: Shown[Composed]) -> bool:
-    """It lands where the other side would have completed a line."""
+    """Tells whether the piece lands where the other side would have completed a line."""
     theirs, other = s.enemy | 1 << s.end, s.rules.sides[1 - s.before.turn]
     blocked = any(s.end in row and not mask(row) & ~theirs for row in other.rows)
     return blocked and not s.outcome and "line" in words.ways_to_win(s.rules, other)
@@ -166,7 +166,7 @@ def blocking_scenes(rules: Composed, side: Side) -> Iterator[scenes.Scene]:
 
 
 def threatens_twice(s: Shown[Composed]) -> bool:
-    """Were it to move again, it would win in two places; and the other side cannot win first."""
+    """Tells whether the mover threatens to win in two places, and the other side cannot win first."""
     rules, mover = s.rules, s.before.turn
     if s.outcome or len(s.choices) > 60:
         return False

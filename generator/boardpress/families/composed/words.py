@@ -7,6 +7,7 @@ from boardpress.families.composed.parts import MOVING, Side
 from boardpress.families.composed.rules import Composed
 from boardpress.geometry.board import Coord
 from boardpress.messages import Message
+from boardpress.rules.ways import WAY_NAMES
 
 Facts = dict[str, object]
 
@@ -20,13 +21,6 @@ ENDINGS = {
     "stuck": "stuck",
 }
 
-_SINGLE = {
-    (0, 1): "ahead",
-    (1, 1): "diagonal-ahead",
-    (1, 0): "side",
-    (0, -1): "back",
-    (1, -1): "diagonal-back",
-}
 _ON_SQUARES = {
     frozenset({(1, 1), (1, -1)}): "diagonal",
     frozenset({(0, 1), (1, 1)}): "forward",
@@ -37,19 +31,19 @@ _ON_HEXAGONS = {frozenset({(1, 1)}): "onward", frozenset({(1, 1), (1, 0)}): "not
 
 
 def directions(side: Side, part: str) -> tuple[Message, ...]:
-    """As they come out on this board, whatever the file calls them."""
+    """Names a part's directions as they come out on this board, whatever the file calls them."""
     ways = side.ways(part)
     if ways == all_ways(side, part) and ways != {(1, 0)}:
         names = ["any"]
     elif phrase := (_ON_HEXAGONS if side.board.staggered else _ON_SQUARES).get(ways):
         names = [phrase]
     else:
-        names = [name for way, name in _SINGLE.items() if way in ways]
+        names = [name for way, name in WAY_NAMES.items() if way in ways]
     return tuple(Message(f"composed.ways.{name}", lined=not side.board.has_cells) for name in names)
 
 
 def all_ways(side: Side, part: str) -> set[Coord]:
-    """Those that the board has room for."""
+    """Returns the directions in which the board has room for the part."""
     length = MOVING[part]
     return {side.way(site, ray[0]) for site, rays in enumerate(side.rays_of("all", length)) for ray in rays}
 
@@ -72,7 +66,7 @@ def goal(rules: Composed, side: Side, kind: str) -> Message:
 
 
 def ways_to_win(rules: Composed, side: Side) -> list[str]:
-    """Those that are the aim of the game.
+    """Lists the ways to win that are the aim of the game.
 
     Being stuck is a lesser way, unless a side has no other, or pieces are only placed and run out.
     """

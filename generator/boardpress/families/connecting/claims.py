@@ -8,7 +8,7 @@ from boardpress.geometry.board import bits
 from boardpress.rules.claims import NO_WINNER, Claim, Part, Sketch
 from boardpress.rules.model import Position
 from boardpress.rules.nearing import Lack, nearness
-from boardpress.rules.shown import Band, Hint, Option, Shown, winning_bands
+from boardpress.rules.shown import Hint, Option, Shown, links, winning_bands
 from boardpress.rules.tables import flood
 
 
@@ -17,14 +17,9 @@ def _group(s: Shown[Connecting]) -> int:
 
 
 def _joins(s: Shown[Connecting]) -> bool:
-    """The new piece makes one chain out of two."""
+    """Tells whether the new piece makes one chain out of two."""
     touched = s.board.neighbours[s.end] & s.own
     return bool(touched and touched & ~flood(touched & -touched, s.own, s.board.neighbours))
-
-
-def _links(s: Shown[Connecting]) -> Iterator[Hint]:
-    group = _group(s)
-    return (Band((a, b)) for a in bits(group) for b in bits(s.board.neighbours[a] & group) if a < b)
 
 
 def _wins_for(player: int, s: Shown[Connecting]) -> bool:
@@ -101,7 +96,7 @@ CLAIMS: Sequence[Claim[Connecting]] = (
         "chain",
         shows=_joins,
         sketches=[Sketch("X:a2,b2,c3,d2 O:b1,a4", "b3"), Sketch("X:a1,c1", "b1")],
-        hints=_links,
+        hints=lambda s: links(s.board, _group(s)),
     ),
     Claim(
         Part.RULE,

@@ -24,7 +24,7 @@ def _is_bridged(rules: Connecting, near: int, own: int, free: int, goal: int) ->
 
 
 def _bridging(rules: Connecting, position: Position) -> list[Move]:
-    me, free = position.turn, rules.playable & ~sum(position.pieces)
+    me, free = position.turn, rules.free(position)
 
     def bridges(new: int) -> bool:
         return _is_bridged(rules, rules.sources[me], position.pieces[me] | new, free ^ new, rules.goals[me])

@@ -7,9 +7,9 @@ from operator import and_
 from boardpress.geometry.board import Board, Line, bits
 from boardpress.geometry.edges import WIDTH
 from boardpress.messages import Message
-from boardpress.rules.base import Rules
+from boardpress.rules.base import Placing
 from boardpress.rules.features import Features, Label, Sign
-from boardpress.rules.model import Choice, Move, Outcome, Position, Setup, Supply, next_position
+from boardpress.rules.model import Choice, Move, Outcome, Position, Setup, next_position
 from boardpress.rules.tables import flood
 
 # The two regions that light and dark have to join.
@@ -19,14 +19,13 @@ EDGES = {
 }
 
 
-class Connecting(Rules):
+class Connecting(Placing):
     """Position.extra holds each side's pieces that hang on its first edge, and then the open moves.
 
     Both follow from the pieces. They are carried along so that no move has to search the board.
     """
 
     boards = tuple(EDGES)
-    pencil = True
     choices = {"centre_opening": Choice(True)}
 
     def __init__(self, board: Board, setup: Setup) -> None:
@@ -76,7 +75,7 @@ class Connecting(Rules):
             if position.extra[player] & self.goals[player]:
                 return Outcome(self.players[player], "connection")
         # Only a triangle with an even side, whose goals share no cell, can fill up without a winner.
-        return None if self.playable & ~sum(position.pieces) else Outcome(None, "full board")
+        return None if self.free(position) else Outcome(None, "full board")
 
     def winning_chains(self, position: Position) -> list[Line]:
         return [tuple(chain) for player in (0, 1) if (chain := self._chain(position, player))]
@@ -93,20 +92,8 @@ class Connecting(Rules):
             own &= ~self._neighbours[chain[-1]]
         return []
 
-    def conserves(self, before: Position, move: Move, after: Position) -> bool:
-        grown = [now ^ was for was, now in zip(before.pieces, after.pieces)]
-        return grown[before.turn] == 1 << move.path[0] and not grown[1 - before.turn]
-
-    def supply(self) -> list[Supply]:
-        free = (self.playable & ~sum(self.start.pieces)).bit_count()
-        return [
-            Supply(self.look(symbol), count + (free + (player == self.start.turn)) // 2)
-            for player, (symbol, count) in enumerate(zip(self.symbols, self.counts(self.start)))
-        ]
-
     def has_pieces_for(self, position: Position) -> bool:
-        enough = all(count <= supply.number for count, supply in zip(self.counts(position), self.supply()))
-        return enough and self.keeps_start(position)
+        return super().has_pieces_for(position) and self.keeps_start(position)
 
     @property
     def is_triangle(self) -> bool:

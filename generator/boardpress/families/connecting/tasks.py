@@ -5,7 +5,7 @@ from random import Random
 from boardpress.families.connecting.rules import Connecting
 from boardpress.geometry.board import bits, mask
 from boardpress.rules.model import Position
-from boardpress.rules.tasks import DUEL, Task, Tasks, gapped, in_turn
+from boardpress.rules.tasks import DUEL, Task, Tasks, chain_with_gaps, in_turn
 
 LEAST_CHAIN = 5
 
@@ -27,7 +27,7 @@ def _chain(rules: Connecting, player: int, rng: Random) -> list[int]:
 
 def _broken_chain(rules: Connecting, task: Task, rng: Random) -> Position | None:
     chain = _chain(rules, int(task.name == "defend"), rng)
-    return gapped(rules, chain, task, rng) if len(chain) >= LEAST_CHAIN else None
+    return chain_with_gaps(rules, chain, task, rng) if len(chain) >= LEAST_CHAIN else None
 
 
 TASKS = Tasks([task._replace(invent=_broken_chain) for task in DUEL], allows=in_turn)

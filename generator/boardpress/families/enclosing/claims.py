@@ -11,7 +11,7 @@ from boardpress.rules.shown import Band, Hint, Shown, counted
 
 
 def _group(s: Shown[Enclosing]) -> int:
-    """That of the new stone."""
+    """Returns the group of the new stone."""
     return s.rules.joined(1 << s.end, s.own | 1 << s.end)
 
 
@@ -61,7 +61,10 @@ def _the_catch(s: Shown[Enclosing]) -> int:
 
 
 def _nearing_catch(rules: Enclosing, winner: int, attempt: int) -> Lack:
-    """One enemy piece loses its free neighbours: best one in the open, where all four ways are seen."""
+    """Counts the neighbours of an enemy stone that are still to fill.
+
+    One in the open makes the best picture.
+    """
     neighbours = rules.board.neighbours
 
     def lack(position: Position) -> float:

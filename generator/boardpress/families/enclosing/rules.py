@@ -6,25 +6,21 @@ Nobody may leave an own group without one, unless that move wins. Nobody passes:
 from collections.abc import Sequence
 
 from boardpress.geometry.board import Board, bits, mask
-from boardpress.rules.base import Rules
+from boardpress.rules.base import Placing
 from boardpress.rules.effects import Catch, Place, Story
-from boardpress.rules.model import Move, Outcome, Position, Setup, Supply, next_position
+from boardpress.rules.model import Move, Outcome, Position, Setup, next_position
 from boardpress.rules.tables import Placements
 
 
-class Enclosing(Rules):
+class Enclosing(Placing):
     boards = ("grid",)
     allows_holes = True
-    pencil = True
 
     def __init__(self, board: Board, setup: Setup) -> None:
         super().__init__(board, setup)
         self._width = len(board.rows[0])
         self._not_first, self._not_last = (~mask(row[end] for row in board.rows) for end in (0, -1))
         self._placements = Placements(board)
-
-    def free(self, position: Position) -> int:
-        return self.playable & ~sum(position.pieces)
 
     def around(self, sites: int) -> int:
         """Every neighbour of these sites, and some bits that are no sites."""
@@ -39,7 +35,7 @@ class Enclosing(Rules):
         return reached
 
     def caught(self, stones: int, free: int) -> int:
-        """Those in groups without an empty neighbour."""
+        """Returns the stones whose group has no empty neighbour."""
         return stones & ~self.joined(self.around(free), stones)
 
     def moves(self, position: Position) -> Sequence[Move]:
@@ -68,18 +64,3 @@ class Enclosing(Rules):
         after = self.play(position, move)
         caught = self.caught(after.pieces[after.turn], self.free(after))
         return Story([Place(move.path[0], self.symbols[position.turn]), *map(Catch, bits(caught))])
-
-    def conserves(self, before: Position, move: Move, after: Position) -> bool:
-        was, now = self.counts(before), self.counts(after)
-        return now[before.turn] == was[before.turn] + 1 and now[after.turn] == was[after.turn]
-
-    def has_pieces_for(self, position: Position) -> bool:
-        return all(count <= supply.number for count, supply in zip(self.counts(position), self.supply()))
-
-    def supply(self) -> list[Supply]:
-        """Enough to fill the board."""
-        free = self.free(self.start).bit_count()
-        return [
-            Supply(self.look(symbol), count + (free + (player == self.start.turn)) // 2)
-            for player, (symbol, count) in enumerate(zip(self.symbols, self.counts(self.start)))
-        ]

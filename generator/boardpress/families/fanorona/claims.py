@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from boardpress.families.fanorona.rules import Fanorona
-from boardpress.rules.claims import Claim, Part, Sketch, taking_all
+from boardpress.rules.claims import Claim, Part, Sketch, joints_note, taking_all
 from boardpress.rules.shown import Shown, every_step
-from boardpress.rules.tables import joints
 
 
 def _way(s: Shown[Fanorona]) -> str:
@@ -124,7 +123,7 @@ CLAIMS: Sequence[Claim[Fanorona]] = (
     ),
     Claim(Part.NOTE, "row", assumed=True),
     Claim(Part.NOTE, "touched", shows=lambda s: len(s.legs) > 1, sketches=_CHAIN, assumed=True),
-    Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
+    joints_note(),
     Claim(
         Part.NOTE,
         "straight_on",

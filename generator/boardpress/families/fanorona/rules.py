@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardpress.errors import WorkLimitError
 from boardpress.geometry.board import Board, Coord, Line, bits
 from boardpress.geometry.outline import OTHER_BOARDS
-from boardpress.messages import Message
-from boardpress.rules.base import CHAIN_LIMIT, Capturing
+from boardpress.rules.base import CHAIN_LIMIT, Capturing, too_many_chains
 from boardpress.rules.effects import Travel
 from boardpress.rules.model import Choice, Move, Position, Setup, new_move
 from boardpress.rules.tables import board_facts, moves_from
@@ -58,7 +56,7 @@ class Fanorona(Capturing):
                 self._extend(longer, direction, enemy ^ row, (free | row) ^ 1 << end, moves)
         if move.taken and (len(moves) == known or not self.options["must_continue"]):
             if len(moves) >= CHAIN_LIMIT:
-                raise WorkLimitError(Message("chain-limit", limit=CHAIN_LIMIT))
+                raise too_many_chains()
             moves.append(move)
 
     def takings(self, position: Position, move: Move, legs: Sequence[Travel]) -> list[int]:

@@ -5,9 +5,18 @@ from itertools import takewhile
 
 from boardpress.families.flipping.rules import Flipping
 from boardpress.geometry.board import Line, bits, union
-from boardpress.rules.claims import NO_WINNER, Claim, Part, Sketch, equal_scores
+from boardpress.rules.claims import (
+    NO_WINNER,
+    Claim,
+    Part,
+    Sketch,
+    equal_scores,
+    highest_score,
+    joints_note,
+    lines_note,
+)
 from boardpress.rules.shown import Band, Hint, Shown, winning_bands
-from boardpress.rules.tables import breaks, corners, follows_lines, joints
+from boardpress.rules.tables import breaks, corners
 
 
 def _rows(s: Shown[Flipping]) -> list[Line]:
@@ -40,7 +49,10 @@ def _has_gap(s: Shown[Flipping]) -> bool:
 
 
 def _corners(rules: Flipping) -> int:
-    """A star has inner corners too, where a disc can be turned."""
+    """Returns the corners whose discs are safe.
+
+    A star has none, since discs on its inner corners can be turned.
+    """
     board = rules.board
     return 0 if board.tips or corners(board) & rules.holes or min(board.size) < 3 else corners(board)
 
@@ -56,15 +68,7 @@ def _by_line(rules: Flipping) -> bool:
 _ROW = (Sketch("X:a2 O:b2,c2", "d2"), Sketch("X:a1 O:b1", "c1"))
 
 CLAIMS: Sequence[Claim[Flipping]] = (
-    Claim(
-        Part.WIN,
-        "most",
-        when=lambda r: not _by_line(r),
-        shows=lambda s: s.outcome and s.outcome.winner,
-        view="after",
-        whole=True,
-        tally=True,
-    ),
+    highest_score(when=lambda r: not _by_line(r)),
     equal_scores(lambda r: not _by_line(r)),
     Claim(
         Part.WIN,
@@ -99,11 +103,11 @@ CLAIMS: Sequence[Claim[Flipping]] = (
     Claim(Part.WRONG, "not_gap", shows=_has_gap, sketches=[Sketch("X:a2 O:b2", "d2")], must=True, spare=True),
     Claim(Part.QUIZ, "where", shows=lambda s: s.turned, sketches=[Sketch("X:a1,c1 O:b2,c3", "d4", "a3 c4")]),
     Claim(Part.NOTE, "shared", assumed=True),
-    Claim(Part.NOTE, "lines", when=lambda r: follows_lines(r.board), assumed=True),
+    lines_note(),
     Claim(Part.NOTE, "holes", when=lambda r: breaks(r.board, r.holes) & r.board.absent),
     Claim(Part.NOTE, "early", when=lambda r: not _by_line(r), assumed=True),
     Claim(Part.NOTE, "short_lines", when=lambda r: _by_line(r) and r.holes),
-    Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
+    joints_note(),
     Claim(Part.TIP, "corner", shows=_takes_corner, sketches=[Sketch("X:d1 O:b1,c1", "a1")], anchor=_corners),
     Claim(
         Part.TIP,

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from boardpress.families.gathering.rules import Gathering
-from boardpress.geometry.board import Line, bits
-from boardpress.rules.claims import Claim, Part, Sketch, shutting_in
-from boardpress.rules.shown import Band, Hint, Shown, counted
-from boardpress.rules.tables import breaks, follows_lines, joints
+from boardpress.geometry.board import Line
+from boardpress.rules.claims import Claim, Part, Sketch, joints_note, lines_note, shutting_in
+from boardpress.rules.shown import Band, Hint, Shown, counted, links
+from boardpress.rules.tables import breaks
 
 
 def _line(s: Shown[Gathering]) -> Line:
@@ -36,15 +36,10 @@ def _mixed(s: Shown[Gathering]) -> bool:
 
 
 def _over_enemy(s: Shown[Gathering]) -> bool:
-    """Only that is wrong with it."""
+    """Tells whether the move would be legal, but for an enemy piece in its way."""
     if not (s.is_straight and s.is_own(s.start)) or s.is_own(s.end):
         return False
     return len(s.legs[0].via) + 1 == len(_on_line(s)) and any(map(s.is_enemy, s.legs[0].via))
-
-
-def _links(s: Shown[Gathering]) -> Iterator[Hint]:
-    own = s.after.pieces[s.before.turn]
-    return (Band((a, b)) for a in bits(own) for b in bits(s.board.neighbours[a] & own) if a < b)
 
 
 # Each side needs a second piece apart from the first, or the game would be over.
@@ -56,7 +51,7 @@ CLAIMS: Sequence[Claim[Gathering]] = (
         "unite",
         shows=lambda s: s.wins("connection"),
         sketches=[Sketch("X:a2,b1,b4,c4,d3 O:a5,e1,e3", "d3-b3"), Sketch("X:a1,c1 O:a3,c3", "c1-b2")],
-        hints=_links,
+        hints=lambda s: links(s.board, s.after.pieces[s.before.turn]),
     ),
     shutting_in(),
     Claim(Part.RULE, "count", shows=_mixed, sketches=_COUNT, hints=_pieces_counted, view="before"),
@@ -89,11 +84,11 @@ CLAIMS: Sequence[Claim[Gathering]] = (
         Part.QUIZ, "where", shows=lambda s: s.leg, sketches=[Sketch("X:b3,a3,d5 O:e1,a1", "b3-d3", "c3 e3")]
     ),
     Claim(Part.NOTE, "landing", assumed=True),
-    Claim(Part.NOTE, "lines", when=lambda r: follows_lines(r.board), assumed=True),
+    lines_note(),
     Claim(Part.NOTE, "holes", when=lambda r: breaks(r.board, r.holes)),
     Claim(Part.NOTE, "free_choice", assumed=True),
     Claim(Part.NOTE, "both", assumed=True),
-    Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
+    joints_note(),
     Claim(Part.NOTE, "endless_draw", added=True),
     Claim(
         Part.TIP,

@@ -36,7 +36,7 @@ class Views:
 
 
 class Masks(Views):
-    """For any board. A view is the own pieces, and above them the enemy's."""
+    """Works on any board. A view is the own pieces, and above them the enemy's."""
 
     def __init__(self, lines: Sequence[Line], sites: int) -> None:
         self.own = [1 << site for site in range(sites)]
@@ -57,10 +57,10 @@ class Masks(Views):
 
 
 class Patterns(Views):
-    """Looks up all lines with no loop in Python, in tables small enough for the processor's cache.
+    """Reads all lines of a small board at once, with tables that fit into the processor's cache.
 
-    A view has a field for each line, with its pattern: a number in base 3, with a digit for each site and
-    a leading 1 that tells the length.
+    A view has a field for each line, with its pattern: a number in base 3, with a digit for each site and a
+    leading 1 that tells the length.
     """
 
     def __init__(self, lines: Sequence[Line], sites: int) -> None:

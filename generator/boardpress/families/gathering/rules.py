@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from boardpress.families.gathering.moves import tables_for
 from boardpress.geometry.board import Board, mask, runs
 from boardpress.geometry.outline import OTHER_BOARDS
-from boardpress.rules.base import HOLE, Capturing
+from boardpress.rules.base import Capturing, holes_in
 from boardpress.rules.model import Move, Outcome, Position, Setup, next_position
 from boardpress.rules.tables import board_facts, flood
 
@@ -17,8 +17,7 @@ class Gathering(Capturing):
     allows_holes = True
 
     def __init__(self, board: Board, setup: Setup) -> None:
-        holes = mask(n for n, cell in enumerate(setup.cells) if cell == HOLE)
-        self.lines = runs(board.lines, (board.dark or board.everywhere) & ~holes)
+        self.lines = runs(board.lines, (board.dark or board.everywhere) & ~holes_in(setup.cells))
         self._tables = tables_for(self.lines, len(board.sites))
         super().__init__(board, setup)
         self._neighbours = board.neighbours

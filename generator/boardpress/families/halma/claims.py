@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from boardpress.families.halma.rules import Halma
 from boardpress.geometry.board import bits, mask, union
-from boardpress.rules.claims import Claim, Part, Sketch
+from boardpress.rules.claims import Claim, Part, Sketch, joints_note, lines_note
 from boardpress.rules.model import Position
 from boardpress.rules.nearing import homing
 from boardpress.rules.shown import Count, Hint, Shown, counted, every_step, stops, the_winners
-from boardpress.rules.tables import follows_lines, joints
 
 
-def _strides(s: Shown[Halma]) -> list[int]:
+def _leg_lengths(s: Shown[Halma]) -> list[int]:
     """How many sites each leg spans."""
     return [len(leg.via) + 1 for leg in s.legs]
 
@@ -21,15 +20,15 @@ def _hurdles(s: Shown[Halma]) -> list[int]:
 
 
 def _hops(s: Shown[Halma]) -> bool:
-    return _strides(s) == [2]
+    return _leg_lengths(s) == [2]
 
 
 def _hops_on(s: Shown[Halma]) -> bool:
-    return len(s.legs) > 1 and set(_strides(s)) == {2}
+    return len(s.legs) > 1 and set(_leg_lengths(s)) == {2}
 
 
 def _is_mirror(s: Shown[Halma]) -> bool:
-    return bool(s.leg) and _strides(s)[0] > 2
+    return bool(s.leg) and _leg_lengths(s)[0] > 2
 
 
 def _gaps(s: Shown[Halma]) -> Iterator[Hint]:
@@ -80,7 +79,7 @@ def _kinds_match(rules: Halma) -> bool:
 
 
 def _kinds_lack(rules: Halma) -> bool:
-    """Every camp has more pieces of some kind than its goal has sites."""
+    """Tells whether every camp has more pieces of some kind than its goal has sites of that kind."""
     return all(rules.kinds(camp) - rules.kinds(goal) for camp, goal in zip(rules.start.pieces, rules.goals))
 
 
@@ -180,14 +179,14 @@ CLAIMS: Sequence[Claim[Halma]] = (
         Part.QUIZ,
         "where_mirror",
         when=_mirrors,
-        shows=lambda s: _strides(s) == [4],
+        shows=lambda s: _leg_lengths(s) == [4],
         sketches=[Sketch("X:a1 O:c1,a3", "a1-e1", "d1 a4")],
     ),
     Claim(Part.QUIZ, "where", shows=_hops, sketches=[Sketch("X:b1,b2 O:c1,b3", "b1-d1", "b4 a2")]),
     Claim(Part.NOTE, "either", assumed=True),
-    Claim(Part.NOTE, "lines", when=lambda r: follows_lines(r.board), assumed=True),
+    lines_note(),
     Claim(Part.NOTE, "pass", assumed=True),
-    Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
+    joints_note(),
     Claim(Part.NOTE, "endless", added=True),
     Claim(
         Part.TIP,

@@ -27,6 +27,7 @@ class Halma(Rules):
     choices = {"mirror": Choice(False)}
     special_sites = tuple(f"goal_{n}" for n in range(1, 7))
     allows_holes = True
+    leader_wins_if_stopped = True
     symbols = "123456"
 
     def __init__(self, board: Board, setup: Setup) -> None:
@@ -110,9 +111,6 @@ class Halma(Rules):
         """The pieces that are home."""
         return [(own & goal).bit_count() for own, goal in zip(position.pieces, self.goals)]
 
-    def stopped(self, position: Position, reason: str) -> Outcome:
-        return self.leader(self.scores(position), reason)
-
     def gains(self, position: Position) -> tuple[int, ...]:
         """Quiet moves count only once a first piece is home."""
         home = self.scores(position)
@@ -168,7 +166,7 @@ class Halma(Rules):
 
     @cached_property
     def has_corner_goals(self) -> bool:
-        """Each goal is one block that fills a corner, so that nearer to the corner is nearer to the goal."""
+        """Tells whether each goal is one block that fills a corner, which then gives its direction."""
         near, tips = self.board.neighbours, corners(self.board)
         return not self.holes and all(
             (goal & tips).bit_count() == 1 and flood(goal & tips, goal, near) == goal for goal in self.goals
@@ -182,7 +180,10 @@ class Halma(Rules):
         return replace(super().features(board), goals=goals, labels=tuple(labels))
 
     def _label(self, player: int) -> Label:
-        """Outside the board, at the goal's corner. It only helps: the sites carry the player's sign."""
+        """Puts the word for a goal outside the board, at its corner.
+
+        The goal's sites carry the player's sign too.
+        """
         box, words, look = self.board.bounds, Message("halma.board.goal"), self.players[player]
         x, y = self.board.sites[(self.goals[player] & corners(self.board)).bit_length() - 1].point
         across, down = (1 if x >= box.centre[0] else -1), (1 if y >= box.centre[1] else -1)

@@ -6,7 +6,7 @@ from boardpress.families.international.rules import International
 from boardpress.geometry.board import bits, union
 from boardpress.rules.claims import Claim, Part, Sketch, taking_all
 from boardpress.rules.effects import Crown
-from boardpress.rules.shown import Band, Hint, Option, Shown, every_step
+from boardpress.rules.shown import Band, Hint, Shown, every_step, farthest_ends
 
 
 def _by_king(s: Shown[International]) -> bool:
@@ -19,7 +19,7 @@ def _captures_backward(s: Shown[International]) -> bool:
 
 
 def _takes_fewer(s: Shown[International]) -> bool:
-    """It is a whole chain of captures, but another takes more."""
+    """Tells whether the move is a whole chain of captures, which is forbidden because another takes more."""
     return any(chain.path == s.path for chain in s.rules.chains(s.before))
 
 
@@ -28,8 +28,7 @@ def _after_crowning(s: Shown[International]) -> Iterator[Hint]:
     yield Band(tuple(bits(s.rules.far_rows[s.before.turn])))
     again = s.after._replace(turn=s.before.turn)
     ends = {move.path[1] for move in s.rules.plain_moves(again) if move.path[0] == s.end}
-    for ray in s.board.rays[s.end].values():
-        yield from [Option(s.end, end) for end in ray[:3] if end in ends][-1:]
+    yield from farthest_ends(s.board, s.end, ends)
 
 
 def _captures_from_afar(s: Shown[International]) -> bool:
@@ -49,7 +48,7 @@ def _baits(s: Shown[International]) -> bool:
 
 
 def _closes_ranks(s: Shown[International]) -> bool:
-    """It stands right behind a friend that an enemy could have jumped."""
+    """Tells whether the piece steps right behind a friend that an enemy could have jumped."""
     threatened = s.rules.chains(s.before._replace(turn=s.after.turn))
     return s.is_step and any(chain.path[1] == s.end for chain in threatened) and not s.rules.chains(s.after)
 

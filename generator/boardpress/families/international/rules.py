@@ -7,32 +7,28 @@ A man is crowned only if its move ends on the far row. A chain's start counts as
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from boardpress.errors import WorkLimitError
 from boardpress.geometry.board import Board, Line, bits, mask
 from boardpress.messages import Message
-from boardpress.rules.base import CHAIN_LIMIT, Capturing
+from boardpress.rules.base import CHAIN_LIMIT, WithKings, too_many_chains
 from boardpress.rules.features import Features
 from boardpress.rules.lanes import Lanes
 from boardpress.rules.model import Move, Position, Setup, Supply, next_position
 
 
-class International(Capturing):
-    """Position.pieces holds light men, dark men, light kings and dark kings."""
-
+class International(WithKings):
     boards = ("pepita",)
     symbols = "wbWB"
     allows_holes = True
 
     def __init__(self, board: Board, setup: Setup) -> None:
         super().__init__(board, setup)
-        self.far_rows = (mask(board.rows[0]), mask(board.rows[-1]))
         self._rays = [list(rays.values()) for rays in board.rays]
         self._steps = [self._step_lanes(dy) for dy in (-1, 1)]
         jumps = ((site, *ray[:2]) for site, rays in enumerate(self._rays) for ray in rays if len(ray) > 1)
         self._jumps = Lanes(board, ((0, path, path[0]) for path in jumps))
 
     def _step_lanes(self, dy: int) -> Lanes[Move]:
-        """The steps of men who head that way, first to the left and then to the right."""
+        """Lays out the steps of men who head that way, first to the left and then to the right."""
         rays = ((site, rays.get((dx, dy))) for dx in (-1, 1) for site, rays in enumerate(self.board.rays))
         return Lanes(self.board, ((0, (site, ray[0]), Move((site, ray[0]))) for site, ray in rays if ray))
 
@@ -45,7 +41,7 @@ class International(Capturing):
         return self.plain_moves(position)
 
     def plain_moves(self, position: Position) -> list[Move]:
-        """Those that take nothing, even if a capture forbids them."""
+        """Lists the moves that take nothing, even if a capture is due and forbids them."""
         pieces, turn, _ = position
         free = self.playable & ~sum(pieces)
         moves = self._steps[turn].matching(pieces[turn], free)
@@ -75,7 +71,7 @@ class International(Capturing):
                     self._jump(longer, king, enemy ^ crossed, free, found)
         if chain.taken and len(found) == known:
             if known >= CHAIN_LIMIT:
-                raise WorkLimitError(Message("chain-limit", limit=CHAIN_LIMIT))
+                raise too_many_chains()
             found.append(chain)
 
     def play(self, position: Position, move: Move) -> Position:
@@ -85,12 +81,6 @@ class International(Capturing):
         pieces = [sites & ~(move.taken | start) for sites in before]
         pieces[turn + 2 if end & self.far_rows[turn] else kind] |= end
         return next_position((tuple(pieces), 1 - turn, ()))
-
-    def owned(self, position: Position, player: int) -> int:
-        return position.pieces[player] | position.pieces[player + 2]
-
-    def look(self, symbol: str) -> str:
-        return ("light", "dark", "light-king", "dark-king")[self.symbols.index(symbol)]
 
     def faults(self, position: Position) -> Iterator[Message]:
         yield from super().faults(position)

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from boardpress.families.leaping.rules import Leaping
 from boardpress.families.leaping.ways import goes_one_way, way_of
 from boardpress.geometry.board import bits, union
-from boardpress.rules.claims import Claim, Part, Sketch, taking_all
+from boardpress.rules.claims import Claim, Part, Sketch, joints_note, taking_all
 from boardpress.rules.effects import Crown
 from boardpress.rules.model import Position
 from boardpress.rules.nearing import PIECE, Lack, arriving, hunting
 from boardpress.rules.shown import Band, Hint, Option, Shown, counted, every_step, the_move
-from boardpress.rules.tables import corners, joints, spread
+from boardpress.rules.tables import corners, spread
 
 
 def _kings(s: Shown[Leaping]) -> int:
@@ -19,7 +19,7 @@ def _kings(s: Shown[Leaping]) -> int:
 
 
 def _by_man(s: Shown[Leaping]) -> bool:
-    """The cards' directions are those of plain pieces, if the game has any."""
+    """Tells whether a man moves. The cards give the directions of men, unless the game has only kings."""
     return not (_kings(s) >> s.start & 1 and s.rules.has_men)
 
 
@@ -72,7 +72,7 @@ def _far_row(s: Shown[Leaping]) -> Iterator[Hint]:
 
 
 def _wins_on_star(s: Shown[Leaping]) -> bool:
-    """By placing, where that is a side's only piece, and else by a move."""
+    """Tells whether the move wins on the star: by placing a side's only piece, or else by moving."""
     return s.wins("winning cell") and s.places == _places_only_piece(s.rules)
 
 
@@ -102,7 +102,7 @@ def _sheltered(rules: Leaping) -> int:
 
 
 def _baits(s: Shown[Leaping]) -> bool:
-    """The only answer is to take the piece, and then the mover captures."""
+    """Tells whether the only reply is to take the piece, after which the mover takes at least as many."""
     replies = s.rules.moves(s.after)
     if not (s.is_step and len(replies) == 1 and replies[0].taken):
         return False
@@ -113,7 +113,7 @@ def _baits(s: Shown[Leaping]) -> bool:
 
 
 def _jumps_fewer_ways(rules: Leaping) -> bool:
-    """Than it steps, or than a child would think."""
+    """Tells whether a piece jumps in fewer directions than it steps in, or than a child would expect."""
     forward_only = rules.jump_ways == rules.step_ways and goes_one_way(rules.jump_ways)
     return bool(rules.jump_ways) and (rules.jump_ways < rules.step_ways or forward_only)
 
@@ -383,7 +383,7 @@ CLAIMS: Sequence[Claim[Leaping]] = (
         Part.NOTE, "star_standing", when=lambda r: r.winning and max(r.material(r.start)) > 1, assumed=True
     ),
     Claim(Part.NOTE, "star_moving", when=lambda r: r.winning and _places_only_piece(r)),
-    Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
+    joints_note(),
     Claim(Part.NOTE, "endless_draw", added=True),
     Claim(
         Part.TIP,

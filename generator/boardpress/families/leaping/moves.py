@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardpress.errors import WorkLimitError
 from boardpress.geometry.board import Board, Line
-from boardpress.messages import Message
-from boardpress.rules.base import CHAIN_LIMIT
+from boardpress.rules.base import CHAIN_LIMIT, too_many_chains
 from boardpress.rules.lanes import Lanes
 from boardpress.rules.model import Move, new_move
 
@@ -13,11 +11,11 @@ MEN, KINGS = range(2)
 
 # A jump has the bit that it crosses, the bit that it lands on, that site, and the jumps that can follow.
 Jump = tuple[int, int, Line, list["Jump"]]
-# The first jump of a chain has its place in the order of moves, its move, its start's bit, and what can follow.
+# A chain's first jump has its rank among the moves, its move, its start's bit, and the jumps that can follow.
 Opening = tuple[int, Move, int, list[Jump]]
 
 
-class Gait:
+class SideMoves:
     """`steps` and `jumps` hold the paths of the men, and then those of the kings if the board has any.
 
     A jump's path includes the site that it crosses. Men on the `resting` sites cannot step. `stops` has, for
@@ -48,7 +46,7 @@ class Gait:
         return self._steps(own & self._can_step & free * self._stepped_on)
 
     def captures(self, men: int, kings: int, enemy: int, free: int) -> list[Move]:
-        """The finished chains of the men and then of the kings, each from the first site to the last."""
+        """Lists the finished chains of the men and then of the kings, in the order of their sites."""
         own = men * self._men_jump | kings * self._kings_jump if kings else men * self._men_jump
         facing = own & self._can_jump & enemy * self._crossed
         moves: list[Move] = []
@@ -66,7 +64,7 @@ def _finish(chain: Move, onward: list[Jump], enemy: int, free: int, moves: list[
     for crossed, landing, site, further in onward:
         if crossed & enemy and landing & free:
             if len(moves) >= CHAIN_LIMIT:
-                raise WorkLimitError(Message("chain-limit", limit=CHAIN_LIMIT))
+                raise too_many_chains()
             longer = new_move((chain.path + site, chain.taken | crossed, ""))
             _finish(longer, further, enemy ^ crossed, free, moves)
             finished = False
@@ -77,7 +75,7 @@ def _finish(chain: Move, onward: list[Jump], enemy: int, free: int, moves: list[
 def _openings(
     board: Board, jumps: Sequence[list[Line]], stops: Sequence[int]
 ) -> Iterator[tuple[int, Line, Opening]]:
-    """Every jump as the first of a chain, with its kind and its path."""
+    """Yields every jump as the first of a chain, with its kind and its path."""
     rank = 0
     for kind, paths in enumerate(jumps):
         onward: list[list[Jump]] = [[] for _ in board.sites]

@@ -9,25 +9,26 @@ from dataclasses import replace
 from functools import cached_property
 
 from boardpress.errors import InputError
-from boardpress.families.leaping.moves import Gait
 from boardpress.families.leaping.marks import labels, signs
-from boardpress.families.leaping.ways import DIRECTIONS, goes_one_way, way, ways_of
-from boardpress.geometry.board import Board, Line, mask
+from boardpress.families.leaping.moves import SideMoves
+from boardpress.families.leaping.ways import goes_one_way, way, ways_of
+from boardpress.geometry.board import Board, Line
 from boardpress.geometry.outline import OTHER_BOARDS
 from boardpress.messages import Message
-from boardpress.rules.base import Capturing
+from boardpress.rules.base import WithKings
 from boardpress.rules.features import Features
 from boardpress.rules.model import Choice, Move, Outcome, Position, Setup, Supply, next_position
 from boardpress.rules.tables import Placements, board_facts
+from boardpress.rules.ways import WAYS
 
 
-class Leaping(Capturing):
-    """Position.pieces holds light men, dark men, light kings and dark kings; extra holds the hands."""
+class Leaping(WithKings):
+    """Position.extra holds the hands."""
 
     boards = ("pepita", "square", *OTHER_BOARDS)
     choices = {
         "steps": Choice("all", ("all", "forward", "not-back", "straight")),
-        "jumps": Choice("all", tuple(DIRECTIONS)),
+        "jumps": Choice("all", ("all", "forward", "not-back", "straight", "row")),
         "chains": Choice(True),
         "must_capture": Choice(True),
         "kings": Choice(False),
@@ -47,9 +48,8 @@ class Leaping(Capturing):
         self.winning = setup.sites.get("winning", 0)
         self.banned = 0 if self.options["winning_opening"] else self.winning
         self._has_targets = bool(self.winning or any(self.houses))
-        self.far_rows = (mask(board.rows[0]), mask(board.rows[-1]))
         self._crowning = self.far_rows if self.options["kings"] else (0, 0)
-        self._gaits = [self._gait(player) for player in (0, 1)]
+        self._side_moves = [self._moves_of(player) for player in (0, 1)]
         self._bits = [1 << site for site in range(len(board.sites))]
         self._placements = Placements(board)
         self._must_capture = self.options["must_capture"]
@@ -59,8 +59,8 @@ class Leaping(Capturing):
         return "wbWB" if board.dark else "WB"
 
     def _rays(self, player: int, word: str) -> Iterator[tuple[int, Line]]:
-        """Each site with each ray that the word allows, one direction after another."""
-        allowed, forward = DIRECTIONS[word], 1 if player else -1
+        """Yields each site with each ray that the word allows, one direction after another."""
+        allowed, forward = WAYS[word], 1 if player else -1
         for dx, dy in dict.fromkeys(direction for rays in self.board.rays for direction in rays):
             if allowed(dx, dy * forward):
                 yield from (
@@ -68,17 +68,17 @@ class Leaping(Capturing):
                 )
 
     def _paths(self, player: int, king: bool, option: str, length: int) -> list[Line]:
-        """Each site with so many sites ahead, in the directions of that option."""
+        """Lists each site with so many sites ahead of it, in the directions of that option."""
         rays = self._rays(player, "all" if king else self.options[option])
         return [(site, *ray[:length]) for site, ray in rays if len(ray) >= length]
 
-    def _gait(self, player: int) -> Gait:
+    def _moves_of(self, player: int) -> SideMoves:
         kinds = (False, True) if self.board.dark else (False,)
         steps = [self._paths(player, king, "steps", 1) for king in kinds]
         jumps = [self._paths(player, king, "jumps", 2) for king in kinds]
         house = self.houses[1 - player] if self.options["chains"] else self.board.everywhere
         resting = 0 if self.options["far_row_steps"] else self.far_rows[player]
-        return Gait(self.board, steps, jumps, resting, stops=(house | self._crowning[player], house))
+        return SideMoves(self.board, steps, jumps, resting, stops=(house | self._crowning[player], house))
 
     def moves(self, position: Position) -> Sequence[Move]:
         pieces, turn, hand = position
@@ -98,11 +98,11 @@ class Leaping(Capturing):
             return self._placements.on(free & ~opening & ~self.houses[1 - turn])
         if not enemy and not (hand and hand[1 - turn]):
             return ()
-        gait = self._gaits[turn]
-        captures = gait.captures(men, kings, enemy, free)
+        side = self._side_moves[turn]
+        captures = side.captures(men, kings, enemy, free)
         if not captures:
-            return gait.steps(men, kings, free)
-        return captures if self._must_capture else captures + gait.steps(men, kings, free)
+            return side.steps(men, kings, free)
+        return captures if self._must_capture else captures + side.steps(men, kings, free)
 
     def play(self, position: Position, move: Move) -> Position:
         pieces, turn, hand = position
@@ -150,12 +150,6 @@ class Leaping(Capturing):
 
     def hand(self, position: Position) -> tuple[int, ...]:
         return position.extra
-
-    def owned(self, position: Position, player: int) -> int:
-        return position.pieces[player] | position.pieces[player + 2]
-
-    def look(self, symbol: str) -> str:
-        return ("light", "dark", "light-king", "dark-king")[self.symbols.index(symbol)]
 
     def faults(self, position: Position) -> Iterator[Message]:
         yield from super().faults(position)

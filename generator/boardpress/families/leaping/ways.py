@@ -1,22 +1,12 @@
 """The words for where a piece may go, and what they come to on the board at hand."""
 
-from collections.abc import Callable
-
 from boardpress.geometry.board import mask
 from boardpress.messages import Message
 from boardpress.rules.base import Rules
+from boardpress.rules.ways import WAY_NAMES, WAYS
 
-# Which directions a word allows, from the distance sideways and the distance forward.
-DIRECTIONS: dict[str, Callable[[int, int], bool]] = {
-    "all": lambda side, ahead: True,
-    "forward": lambda side, ahead: ahead > 0,
-    "not-back": lambda side, ahead: ahead >= 0,
-    "straight": lambda side, ahead: not (side and ahead),
-    "row": lambda side, ahead: not ahead,
-}
-_WAYS = {(0, 1): "ahead", (1, 1): "diagonal-ahead", (1, 0): "side", (0, -1): "back", (1, -1): "diagonal-back"}
 _PHRASES = {
-    frozenset(_WAYS.values()): "any",
+    frozenset(WAY_NAMES.values()): "any",
     frozenset({"diagonal-ahead", "diagonal-back"}): "diagonal",
     frozenset({"ahead", "diagonal-ahead"}): "forward",
     frozenset({"ahead", "diagonal-ahead", "side"}): "not-back",
@@ -28,7 +18,7 @@ _STAGGERED_PHRASES = {frozenset(_STAGGERED): "any", frozenset({"diagonal-ahead",
 
 
 def ways_of(rules: Rules, word: str, length: int) -> frozenset[str]:
-    """Those in which the word allows so many sites in a row, somewhere."""
+    """Returns the directions that the word allows, and in which the board has room for so many sites."""
     found = {
         (abs(dx), ahead)
         for site, rays in enumerate(rules.board.rays)
@@ -36,11 +26,11 @@ def ways_of(rules: Rules, word: str, length: int) -> frozenset[str]:
         if len(ray) >= length and not mask((site, *ray[:length])) & ~rules.playable
         for ahead in (dy, -dy)
     }
-    return frozenset(_WAYS[step] for step in found if DIRECTIONS[word](*step))
+    return frozenset(WAY_NAMES[step] for step in found if WAYS[word](*step))
 
 
 def way_of(side: int, ahead: int) -> str:
-    return _WAYS[abs(side), ahead]
+    return WAY_NAMES[abs(side), ahead]
 
 
 def goes_one_way(ways: frozenset[str]) -> bool:
@@ -49,7 +39,7 @@ def goes_one_way(ways: frozenset[str]) -> bool:
 
 def way(ways: frozenset[str], staggered: bool) -> tuple[Message, ...]:
     phrases, words = (
-        (_STAGGERED_PHRASES, _STAGGERED) if staggered else (_PHRASES, {n: n for n in _WAYS.values()})
+        (_STAGGERED_PHRASES, _STAGGERED) if staggered else (_PHRASES, {n: n for n in WAY_NAMES.values()})
     )
     names = [phrases[ways]] if ways in phrases else [word for name, word in words.items() if name in ways]
     return tuple(Message(f"leaping.ways.{name}") for name in names)

@@ -6,10 +6,10 @@ from random import Random
 
 from boardpress.families.morris.rules import MILL, Morris
 from boardpress.geometry.board import bits, mask
-from boardpress.rules.claims import Claim, Part, taking_all
+from boardpress.rules.claims import Claim, Part, joints_note, taking_all
 from boardpress.rules.model import Move, Position
 from boardpress.rules.shown import Band, Hint, Shown, counted, every_step
-from boardpress.rules.tables import follows_lines, joints
+from boardpress.rules.tables import follows_lines
 
 
 def _last_three(s: Shown[Morris]) -> Iterator[Hint]:
@@ -17,7 +17,7 @@ def _last_three(s: Shown[Morris]) -> Iterator[Hint]:
 
 
 def _mills(s: Shown[Morris]) -> Iterator[Hint]:
-    """The one that the move closes, and the enemy's."""
+    """Yields a band for the mill that the move closes, and for each of the enemy's mills."""
     own = s.own & ~(1 << s.start) | 1 << s.end
     whole = (
         mill for mill in s.rules.mills if (mill & own == mill and mill >> s.end & 1) or mill & s.enemy == mill
@@ -30,7 +30,7 @@ def _flies(s: Shown[Morris]) -> bool:
 
 
 def _is_plain(s: Shown[Morris]) -> bool:
-    """It needs no rule that a later card or the small print tells."""
+    """Tells whether the move needs no rule that only a later card or the small print explains."""
     return not _flies(s) and not s.story.removed & s.rules.in_mills(s.enemy)
 
 
@@ -75,7 +75,7 @@ def _can_lose_one(rules: Morris) -> bool:
 
 
 def _crosses_twice(rules: Morris) -> bool:
-    """No point has more ways than one where two drawn lines cross."""
+    """Tells whether the best points of the board are those where two drawn lines cross."""
     return follows_lines(rules.board) and max(map(int.bit_count, rules.board.neighbours)) == 4
 
 
@@ -142,7 +142,7 @@ CLAIMS: Sequence[Claim[Morris]] = (
     Claim(Part.NOTE, "long_rows", when=lambda r: any(len(line) > MILL for line in r.lines)),
     Claim(Part.NOTE, "all_in_mills", assumed=True),
     Claim(Part.NOTE, "in_hand", when=lambda r: r.start.extra, assumed=True),
-    Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
+    joints_note(),
     Claim(Part.NOTE, "endless_draw", added=True),
     Claim(Part.TIP, "reopen", when=_can_lose_one, shows=_opens_mill),
     Claim(

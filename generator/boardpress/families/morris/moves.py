@@ -32,7 +32,7 @@ class MoveTables:
         self._of_site = _site_summaries(count, steps, self._mills)
         self._steps = ByBit({n: Move(step) for n, step in enumerate(steps)}).listed
         self._shares = Memo(self._share, 2 << CHUNK)
-        self._listed = Memo(lambda part: tuple(bits(part)), 2 << CHUNK)
+        self._listed: Memo[int, Line] = Memo(lambda part: tuple(bits(part)), 2 << CHUNK)
         self._mills_at = Memo(self._survey_mills)
         self._placements = Placements(board)
         self._move = lru_cache(4096)(Move)
@@ -48,7 +48,7 @@ class MoveTables:
         return tuple([self._move((start, end)) for end in bits(ends)])
 
     def _survey_mills(self, counts: int) -> tuple[list[int], int, int]:
-        """The mills with these bits, all their sites, and the steps that enter one of them from outside it."""
+        """Returns the mills with these bits, their sites, and the steps that enter one from outside."""
         mills = [self._mills[bit] for bit in bits(counts)]
         entering = union([summary >> self._field & ~summary for summary in map(self._summary, mills)])
         return mills, union(mills), entering & self._all_steps
@@ -93,7 +93,7 @@ class MoveTables:
         return moves
 
     def flights(self, own: int, enemy: int, free: int) -> list[Move]:
-        """The moves of pieces that can go anywhere, in the same order as steps."""
+        """Lists the moves of pieces that can go anywhere, in the same order as steps."""
         mills = self._mills_at[self._summary(own) >> 1 & self._counts][0] if enemy else []
         moves: list[Move] = []
         for start in self._sites(own)[::-1]:

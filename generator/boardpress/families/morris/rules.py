@@ -6,7 +6,7 @@ A piece in a mill is safe unless all are. A side with two pieces, those in hand 
 from collections.abc import Iterator, Sequence
 
 from boardpress.families.morris.moves import MoveTables
-from boardpress.geometry.board import Board, Line, mask, runs
+from boardpress.geometry.board import Board, Line, mask, rows_of, runs
 from boardpress.geometry.outline import OTHER_BOARDS
 from boardpress.messages import Message
 from boardpress.rules.base import Capturing
@@ -27,7 +27,7 @@ class Morris(Capturing):
     def __init__(self, board: Board, setup: Setup) -> None:
         super().__init__(board, setup)
         self.lines = runs(board.lines, self.playable)
-        self.mills = [mask(line[n : n + MILL]) for line in self.lines for n in range(len(line) - MILL + 1)]
+        self.mills = list(map(mask, rows_of(MILL, self.lines)))
         self._tables = MoveTables(board, self.mills)
         self._bits = [1 << site for site in range(len(board.sites))]
         self._flying = MILL if self.options["flying"] else 0
@@ -89,7 +89,7 @@ class Morris(Capturing):
         for player, count in enumerate(self.material(self.start)):
             if count < MILL:
                 yield Message("morris.too-few", side=self.side(player))
-        free = (self.playable & ~sum(self.start.pieces)).bit_count()
+        free = self.free(self.start).bit_count()
         if (placed := sum(self.start.extra)) and placed >= free:
             yield Message("too-many-in-hand", placed=placed, free=free)
 

@@ -71,7 +71,7 @@ def _prepare(rules: Morris, position: Position) -> Answer | None:
 
 
 def _is_plain(rules: Morris, task: Task, position: Position) -> bool:
-    """Until the puzzle ends, both sides place or both step."""
+    """Tells whether both sides only place, or both only step, until the puzzle ends."""
     if _is_placing(position):
         return min(rules.hand(position)) >= task.depth
     return min(rules.counts(position)) > MILL

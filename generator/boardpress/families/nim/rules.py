@@ -58,7 +58,7 @@ class Nim(Rules):
         )
 
     def is_lost(self, position: Position) -> bool:
-        """For the side to move, against the best play. This is Bouton's rule.
+        """Tells whether the side to move loses against the best play. This is Bouton's rule.
 
         Any move can be made up to one more than the most, so only what such rounds leave of a row counts.
         """
@@ -90,7 +90,7 @@ class Nim(Rules):
         return self.laid([sum(cells[n] == "N" for n in row) for row in self.board.rows], turn)
 
     def side(self, player: int) -> Message:
-        """Nobody has a colour."""
+        """The players are numbered, since nobody has a colour."""
         return Message("nim.player", number=player + 1)
 
     def look(self, symbol: str) -> str:

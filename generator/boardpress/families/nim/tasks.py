@@ -23,7 +23,10 @@ def _best(rules: Nim, position: Position) -> Answer | None:
 
 
 def _effort(rules: Nim, left: tuple[int, ...]) -> int:
-    """Single sticks and one row's rounds can be counted off, and two equal rows copied. The rest is hard."""
+    """Rates how hard it is to see that these rows are lost.
+
+    Single sticks and the rounds of one row can be counted off, and two equal rows copied. The rest is hard.
+    """
     if max(left, default=1) == 1:
         return len(left) // 2
     if len(left) == 1:

@@ -6,7 +6,7 @@ from boardpress.families.oware.rules import Oware
 from boardpress.rules.claims import Claim, Part, equal_scores
 from boardpress.rules.effects import Sow
 from boardpress.rules.model import Position
-from boardpress.rules.shown import Shown
+from boardpress.rules.shown import Shown, sows_enemy_pit
 
 
 def _laid(
@@ -39,10 +39,6 @@ def _winning(rules: Oware) -> Iterator[tuple[Position, str]]:
 
 def _crosses(s: Shown[Oware]) -> bool:
     return any(site not in s.board.rows[s.before.turn] for site in s.story.of(Sow)[0].sites)
-
-
-def _from_their_row(s: Shown[Oware]) -> bool:
-    return len(s.story) == 1 and s.is_enemy(s.start)
 
 
 def _lapping(rules: Oware) -> Iterator[tuple[Position, str]]:
@@ -100,7 +96,7 @@ CLAIMS: Sequence[Claim[Oware]] = (
     Claim(
         Part.WRONG,
         "not_their_pit",
-        shows=_from_their_row,
+        shows=sows_enemy_pit,
         built=_laid((1, 2, 0, 2, 1, 1), (1, 2, 1, 3, 0, 1), 3, "N"),
         assumed=True,
     ),

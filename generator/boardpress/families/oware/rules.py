@@ -12,7 +12,7 @@ from boardpress.geometry.board import Board
 from boardpress.messages import Message
 from boardpress.rules.effects import Remove, Sow, Story
 from boardpress.rules.features import Features
-from boardpress.rules.model import Move, Outcome, Position, next_position
+from boardpress.rules.model import Move, Position, next_position
 from boardpress.rules.seeds import FIELD, FULL, Seeded
 
 RIPE = (2, 3)
@@ -21,6 +21,7 @@ RIPE = (2, 3)
 class Oware(Seeded):
     boards = ("pits",)
     can_cycle = True
+    leader_wins_if_stopped = True
 
     def sown(self, pit: int, count: int) -> list[int]:
         ring = [*self._rows[0], *self._rows[1]]
@@ -83,9 +84,6 @@ class Oware(Seeded):
 
     def gains(self, position: Position) -> tuple[int, ...]:
         return (sum(self._stored(position.pieces[0])),)
-
-    def stopped(self, position: Position, reason: str) -> Outcome:
-        return self.leader(self.counts(position), reason)
 
     def facts(self) -> dict[str, object]:
         return super().facts() | {"lap": 2 * self.pits}

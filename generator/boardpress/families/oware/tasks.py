@@ -6,7 +6,10 @@ from boardpress.rules.tasks import WIN, Answer, Task, Tasks, most_won, whole_tur
 
 
 def _best(rules: Oware, position: Position) -> Answer | None:
-    """The last sweep must not decide it, nor a harvest that is forfeited."""
+    """Finds the largest harvest.
+
+    No move may end the game or forfeit its harvest, since that would then decide.
+    """
     turns = whole_turns(rules, position)
     if any(rules.forfeits(position, turn.moves[0]) or not rules.moves(turn.after) for turn in turns):
         return None

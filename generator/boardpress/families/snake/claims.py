@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from boardpress.families.snake.rules import Snake
 from boardpress.geometry.board import Line, bits, mask
-from boardpress.rules.claims import Claim, Part, Sketch, equal_scores
+from boardpress.rules.claims import Claim, Part, Sketch, equal_scores, highest_score
 from boardpress.rules.shown import Band, Count, Hint, Shown, Thread, counted
 from boardpress.rules.tables import flood
 
@@ -50,15 +50,7 @@ _BRANCHED = (Sketch("X:b1,b2,a3,c2 O:a1,c1,d1,e1,a2", "d2"), Sketch("X:b1,b2,a3 
 CLAIMS: Sequence[Claim[Snake]] = (
     Claim(Part.START, "hands"),
     Claim(Part.ALSO, "neutrals", when=_has_neutrals),
-    Claim(
-        Part.WIN,
-        "snakes",
-        shows=lambda s: s.outcome and s.outcome.winner,
-        hints=lambda s: map(Thread, s.rules.winning_chains(s.after)),
-        view="after",
-        whole=True,
-        tally=True,
-    ),
+    highest_score("snakes", hints=lambda s: map(Thread, s.rules.winning_chains(s.after))),
     equal_scores(),
     Claim(
         Part.RULE,

@@ -23,14 +23,17 @@ class Snake(Rules):
         self.supports = [mask(ray[0] for (_, dy), ray in rays.items() if dy > 0) for rays in board.rays]
 
     def in_hand(self, position: Position, player: int) -> tuple[int, int]:
-        """Own and neutral pieces left. They follow from the board, since the sides take turns."""
+        """Counts a player's own and neutral pieces in hand.
+
+        They follow from the board, since the sides take turns.
+        """
         placed = sum(position.pieces).bit_count() - sum(self.start.pieces).bit_count()
         own = self.counts(position)[player] - self.counts(self.start)[player]
         neutral = (placed + (player != position.turn)) // 2 - own
         return self.options["own_pieces"] - own, self.options["neutral_pieces"] - neutral
 
     def moves(self, position: Position) -> Sequence[Move]:
-        free = self.playable & ~sum(position.pieces)
+        free = self.free(position)
         kinds = [tag for tag, left in zip(("", "N"), self.in_hand(position, position.turn)) if left > 0]
         return [
             Move((site,), 0, tag) for site in bits(free) if not self.supports[site] & free for tag in kinds
@@ -98,7 +101,7 @@ class Snake(Rules):
 
     def start_faults(self) -> Iterator[Message]:
         yield from super().start_faults()
-        free = (self.playable & ~sum(self.start.pieces)).bit_count()
+        free = self.free(self.start).bit_count()
         each = sum(self.in_hand(self.start, 0))
         if 2 * each < free:
             yield Message("snake.too-few-in-hand", free=free, each=each)

@@ -21,7 +21,7 @@ def _longest(rules: Snake, position: Position) -> Answer | None:
 
 
 def _nearly_full(rules: Snake, task: Task, position: Position) -> bool:
-    return (rules.playable & ~sum(position.pieces)).bit_count() == 2 * task.depth - 1
+    return rules.free(position).bit_count() == 2 * task.depth - 1
 
 
 TASKS = Tasks(

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from boardpress.families.solitaire.rules import Solitaire
-from boardpress.rules.claims import NO_WINNER, Claim, Part, Sketch
+from boardpress.rules.claims import NO_WINNER, Claim, Part, Sketch, joints_note
 from boardpress.rules.shown import Hint, Option, Shown
-from boardpress.rules.tables import joints
 
 
 def _other_jumps(s: Shown[Solitaire]) -> Iterator[Hint]:
@@ -13,7 +12,7 @@ def _other_jumps(s: Shown[Solitaire]) -> Iterator[Hint]:
 
 
 def _is_diagonal(s: Shown[Solitaire]) -> bool:
-    """Over a piece to an empty place, but along no line."""
+    """Tells whether the move jumps over a piece to an empty site, but along no line."""
     (x0, y0), (x1, y1) = (s.board.sites[site].coord for site in (s.start, s.end))
     over = s.board.at.get(((x0 + x1) // 2, (y0 + y1) // 2))
     return (
@@ -52,7 +51,7 @@ CLAIMS: Sequence[Claim[Solitaire]] = (
     Claim(Part.WRONG, "not_step", shows=lambda s: s.is_step, sketches=[Sketch("X:a1,a2", "a1-b1")]),
     Claim(Part.QUIZ, "where", shows=lambda s: s.taken, sketches=[Sketch("X:a1,b1,b2", "a1xc1", "a3 c3")]),
     Claim(Part.NOTE, "one_jump", assumed=True),
-    Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
+    joints_note(),
     Claim(
         Part.TIP,
         "inwards",

@@ -61,14 +61,17 @@ class Solitaire(Rules):
     def start_faults(self) -> Iterator[Message]:
         yield from super().start_faults()
         if (
-            self._pattern(self.start.pieces[0])
-            not in {self._pattern(1 << site) for site in bits(self.playable)}
-            or self._runs_out()
+            self._invariant(self.start.pieces[0])
+            not in {self._invariant(1 << site) for site in bits(self.playable)}
+            or self._has_no_solution()
         ):
             yield Message("solitaire.unsolvable")
 
-    def _runs_out(self) -> bool:
-        """Every way has been tried in vain. A large game is given the benefit of the doubt."""
+    def _has_no_solution(self) -> bool:
+        """Tells whether every way to play has been tried in vain.
+
+        A large game gets the benefit of the doubt.
+        """
         seen, waiting = {self.start}, [self.start]
         while waiting and len(seen) < MOST_TRIED:
             position = waiting.pop()
@@ -79,7 +82,7 @@ class Solitaire(Rules):
             waiting += sorted(new)
         return not waiting
 
-    def _pattern(self, pieces: int) -> tuple[int, ...]:
+    def _invariant(self, pieces: int) -> tuple[int, ...]:
         """What no jump changes.
 
         Colour the sites so that any three in a row differ. A jump changes the count of each colour by one,

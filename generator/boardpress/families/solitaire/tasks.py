@@ -48,7 +48,7 @@ def _fewest(rules: Solitaire, position: Position) -> int:
 
 
 def _on_the_star(rules: Solitaire, position: Position) -> Answer | None:
-    """Other first jumps leave one piece too, but elsewhere."""
+    """Finds a site on which only one first jump leaves the last piece, while others leave it elsewhere."""
     solutions = list(_solutions(rules, position))
     if len({jumps[0] for jumps in solutions}) < 2:
         return None
@@ -71,7 +71,7 @@ def _openings(rules: Solitaire) -> list[tuple[Position, Jumps]]:
 
 
 def _playout(rules: Solitaire, rng: Random, budget: Budget) -> Jumps:
-    """One of the openings, and if there is one, a way on from it that leaves one piece."""
+    """Picks an opening, and continues it until one piece is left if that is possible."""
     start, opening = rng.choice(_openings(rules))
     waiting, seen = [(start, opening)], {start}
     while waiting:

@@ -7,7 +7,7 @@ from boardpress.geometry.board import Line
 from boardpress.rules.claims import Claim, Part, equal_scores
 from boardpress.rules.effects import Remove, Sow
 from boardpress.rules.model import Position
-from boardpress.rules.shown import Shown
+from boardpress.rules.shown import Shown, sows_enemy_pit
 
 _FEW = (1, 2, 0, 2, 1, 1)  # seeds for the pits that a picture is not about
 
@@ -65,10 +65,6 @@ def _meets_empty_pit(s: Shown[Sowing]) -> bool:
     """The move would go otherwise with the other rule for an empty pit opposite."""
     other = s.rules.variant(empty_capture=not s.rules.options["empty_capture"])
     return s.move is not None and other.play(s.before, s.move) != s.after
-
-
-def _from_their_row(s: Shown[Sowing]) -> bool:
-    return len(s.story) == 1 and s.is_enemy(s.start)
 
 
 def _last_seed(rules: Sowing) -> Iterator[tuple[Position, str]]:
@@ -145,7 +141,7 @@ CLAIMS: Sequence[Claim[Sowing]] = (
         built=lambda r: _laid(r, 2, 1, 0, 0),
         only_if_seen=True,
     ),
-    Claim(Part.WRONG, "not_their_pit", shows=_from_their_row, built=_theirs, assumed=True),
+    Claim(Part.WRONG, "not_their_pit", shows=sows_enemy_pit, built=_theirs, assumed=True),
     Claim(
         Part.QUIZ,
         "which_again",

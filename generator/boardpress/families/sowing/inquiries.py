@@ -6,7 +6,7 @@ from boardpress.rules.model import Move, Position
 
 
 def _into_store(rules: Sowing, position: Position) -> list[Move]:
-    """From the farthest pit to the nearest."""
+    """Lists the sowings that end in the store, from the farthest pit to the nearest."""
     seeds, store = rules.seeds(position), rules.stores[position.turn]
     return [
         move for move in rules.moves(position) if rules.sown(move.path[0], seeds[move.path[0]])[-1] == store

@@ -8,7 +8,10 @@ MOST_SOWINGS = 3  # that a child can follow without seeds to move
 
 
 def _best(rules: Sowing, position: Position) -> Answer | None:
-    """The last sweep must not decide it."""
+    """Finds the turn that stores the most.
+
+    No turn may end the game, since the last sweep would then decide.
+    """
     turns = whole_turns(rules, position)
     answer = most_won(turns, least=2, verb="stored")
     if not answer or len(answer.line) > MOST_SOWINGS or not all(rules.moves(turn.after) for turn in turns):

@@ -1,7 +1,7 @@
 """When each sentence of surakarta.toml is true, and what its picture must show."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, pairwise
+from itertools import combinations
 
 from boardpress.families.surakarta.rules import Surakarta
 from boardpress.geometry.board import mask, union
@@ -16,7 +16,10 @@ Spot = tuple[int, int]  # so many points from the left and from the top
 def _laid(
     own: Sequence[Spot], enemy: Sequence[Spot], end: Spot | None = None
 ) -> Callable[[Surakarta], Iterator[tuple[Position, str]]]:
-    """At the top left corner, the first own piece goes for the first enemy, or to `end`."""
+    """Lays pieces out in the top left corner.
+
+    The first own piece moves to `end`, or takes the first enemy.
+    """
 
     def built(rules: Surakarta) -> Iterator[tuple[Position, str]]:
         at, names = rules.board.at, [site.name for site in rules.board.sites]
@@ -33,9 +36,7 @@ def _rides(s: Shown[Surakarta]) -> bool:
 
 
 def _loops(s: Shown[Surakarta]) -> int:
-    ends = {frozenset((loop.start, loop.end)) for track in s.board.tracks for loop in track.loops}
-    way = (s.start, *s.legs[0].via, s.end)
-    return sum(frozenset(pair) in ends for pair in pairwise(way)) if _rides(s) else 0
+    return s.rules.loops((s.start, *s.legs[0].via, s.end)) if _rides(s) else 0
 
 
 def _is_blocked(s: Shown[Surakarta]) -> bool:
@@ -47,7 +48,10 @@ def _is_blocked(s: Shown[Surakarta]) -> bool:
 
 
 def _skips_loop(s: Shown[Surakarta]) -> bool:
-    """Straight at an enemy. Any way round a loop is blocked, or the move would be legal."""
+    """Tells whether the piece goes straight at an enemy.
+
+    Any way round a loop is blocked, or it would be legal.
+    """
     return s.is_straight and not _rides(s) and s.is_own(s.start) and s.is_enemy(s.end)
 
 

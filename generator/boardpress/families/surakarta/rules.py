@@ -1,17 +1,19 @@
 """Step to any neighbour, or capture round a loop. The own start counts as empty."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 
 from boardpress.geometry.board import Board, Line, bits, mask
 from boardpress.rules.base import Capturing
 from boardpress.rules.effects import Remove, Story, Travel
-from boardpress.rules.model import Move, Outcome, Position, Setup
+from boardpress.rules.model import Move, Position, Setup
 from boardpress.rules.tables import moves_from
 
 
 class Surakarta(Capturing):
     boards = ("surakarta",)
+    leader_wins_if_stopped = True
 
     def __init__(self, board: Board, setup: Setup) -> None:
         super().__init__(board, setup)
@@ -39,7 +41,7 @@ class Surakarta(Capturing):
         return moves
 
     def _captures(self, site: int, enemy: int, used: int) -> list[Move]:
-        """One capture per target, by the shortest way."""
+        """Lists one capture for each target, by the shortest way."""
         ways: dict[int, Line] = {}
         for ahead, before_loop in self._rounds[site]:
             if used & before_loop:
@@ -52,6 +54,11 @@ class Surakarta(Capturing):
                     break
         return [Move(way, 1 << target) for target, way in ways.items()] if ways else []
 
+    def loops(self, way: Line) -> int:
+        """Counts the loops that a way passes through."""
+        ends = [{loop.start, loop.end} for track in self.board.tracks for loop in track.loops]
+        return sum(set(step) in ends for step in pairwise(way))
+
     def notation(self, move: Move) -> str:
         return self.ends_notation(move)
 
@@ -62,7 +69,7 @@ class Surakarta(Capturing):
         return Story([Travel(start, end, tuple(via), looped=True), Remove(end)])
 
     def attempt(self, position: Position, sites: Line) -> Story:
-        """Round the loops, if only other pieces are in the way."""
+        """An attempted capture goes round the loops, if only other pieces are in its way."""
         start, end = sites[0], sites[-1]
         target = position.pieces[1 - position.turn] & 1 << end
         if len(sites) == 2 and (ways := self._captures(start, target, target)):
@@ -73,6 +80,3 @@ class Surakarta(Capturing):
         # Captures are few among the steps, so blind play would mostly end by the 50-move rule.
         captures = [move for move in moves if move.taken]
         return rng.choice(captures if captures and rng.random() < 0.5 else moves)
-
-    def stopped(self, position: Position, reason: str) -> Outcome:
-        return self.leader(self.counts(position), reason)

@@ -1,7 +1,5 @@
 """The puzzle "find the one capture"."""
 
-from itertools import pairwise
-
 from boardpress.families.surakarta.rules import Surakarta
 from boardpress.messages import Message
 from boardpress.rules.model import Position
@@ -9,13 +7,15 @@ from boardpress.rules.tasks import WIN, Answer, Task, Tasks
 
 
 def _best(rules: Surakarta, position: Position) -> Answer | None:
-    """If it can, each side has more pieces than the way has loops, so that there is a choice."""
+    """Finds the only capture.
+
+    Where the game allows, each side must have more pieces than the way has loops.
+    """
     captures = [move for move in rules.moves(position) if move.taken]
     if len(captures) != 1:
         return None
     path = captures[0].path
-    ends = [{loop.start, loop.end} for track in rules.board.tracks for loop in track.loops]
-    loops = sum(set(step) in ends for step in pairwise(path))
+    loops = rules.loops(path)
     if min(rules.counts(position)) < min(loops + 1, *rules.counts(rules.start)):
         return None
     effort, why = 2 * (loops - 1) + (len(path) > 6), Message("reasons.loops", n=loops)

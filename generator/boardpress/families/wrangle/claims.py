@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from boardpress.families.wrangle.rules import Wrangle
-from boardpress.rules.claims import Claim, Part, Sketch, equal_scores
+from boardpress.rules.claims import Claim, Part, Sketch, equal_scores, highest_score, joints_note, lines_note
 from boardpress.rules.shown import Shown
-from boardpress.rules.tables import breaks, follows_lines, has_diagonals, joints
+from boardpress.rules.tables import breaks, has_diagonals
 
 
 def _alone(s: Shown[Wrangle]) -> bool:
@@ -22,9 +22,7 @@ def _slides_far(s: Shown[Wrangle]) -> bool:
 
 
 CLAIMS: Sequence[Claim[Wrangle]] = (
-    Claim(
-        Part.WIN, "most", shows=lambda s: s.outcome and s.outcome.winner, view="after", whole=True, tally=True
-    ),
+    highest_score(),
     equal_scores(),
     Claim(
         Part.RULE,
@@ -60,12 +58,12 @@ CLAIMS: Sequence[Claim[Wrangle]] = (
     Claim(Part.QUIZ, "where", shows=_slides_far, sketches=[Sketch("X:a1 O:e5,e1", "a1-d4", "c3 c1")]),
     Claim(Part.NOTE, "shared", assumed=True),
     Claim(Part.NOTE, "diagonals", when=lambda r: has_diagonals(r.board), assumed=True),
-    Claim(Part.NOTE, "lines", when=lambda r: follows_lines(r.board), assumed=True),
+    lines_note(),
     Claim(Part.NOTE, "blocked", assumed=True),
     Claim(Part.NOTE, "holes", when=lambda r: breaks(r.board, r.holes)),
     Claim(Part.NOTE, "no_more", assumed=True),
     Claim(Part.NOTE, "plays_on", assumed=True),
-    Claim(Part.NOTE, "joints", when=lambda r: joints(r.board)),
+    joints_note(),
     Claim(Part.NOTE, "endless_discs", added=True),
     Claim(
         Part.TIP,

@@ -23,7 +23,7 @@ class Wrangle(Turning):
         return [[(1 << end, Move((site, end))) for end in ray] for ray in self.board.rays[site].values()]
 
     def moves(self, position: Position) -> Sequence[Move]:
-        free = self.playable & ~sum(position.pieces)
+        free = self.free(position)
         moves = self._placements.on(free)
         for site in bits(position.pieces[position.turn]):
             if not self.board.neighbours[site] & free:
@@ -44,7 +44,7 @@ class Wrangle(Turning):
         return arrive(position, move, near if turns else 0)
 
     def outcome(self, position: Position) -> Outcome | None:
-        if self.playable & ~sum(position.pieces):
+        if self.free(position):
             return None
         return self.leader(self.counts(position), "most pieces")
 
