@@ -205,7 +205,10 @@ def bits(sites: int) -> Iterator[int]:
 
 
 def mask(sites: Iterable[int]) -> int:
-    return sum({1 << site for site in sites})
+    found = 0
+    for site in sites:
+        found |= 1 << site
+    return found
 
 
 def union(masks: Iterable[int]) -> int:

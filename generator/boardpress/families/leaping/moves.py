@@ -30,7 +30,10 @@ class SideMoves:
         resting: int,
         stops: Sequence[int],
     ) -> None:
-        walks = Lanes(board, ((kind, path, Move(path)) for kind, paths in enumerate(steps) for path in paths))
+        walks = Lanes(
+            board,
+            ((kind, path, new_move((path, 0, ""))) for kind, paths in enumerate(steps) for path in paths),
+        )
         self._men_step, self._kings_step = walks.factor(0, MEN), walks.factor(0, KINGS)
         self._stepped_on = walks.factor(1)
         self._can_step = walks.paths & ~(resting * self._men_step)

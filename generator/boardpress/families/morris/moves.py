@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from operator import itemgetter
 
-from boardpress.geometry.board import Board, Line, bits, mask, union
+from boardpress.geometry.board import Board, Line, bits, mask
 from boardpress.rules.model import Move
 from boardpress.rules.tables import ByBit, Memo, Placements
 
 CHUNK = 12  # sites whose pieces are looked up at once
 ENDS = 8  # the same for the ends of a flight; fewer, as each start has a table of its own
-MOST_CAPTURES = 100_000  # moves that are kept ready
 
-Victims = Callable[[list[Move]], Sequence[Move]]  # picks the legal ones from a path's captures of every site
+Captures = Memo[int, Move]  # those with one path, by the site of the piece that they take
+Victims = Callable[[Captures], Sequence[Move]]  # picks the legal ones
 
 
 class MoveTables:
@@ -27,19 +27,18 @@ class MoveTables:
         steps = [(start, end) for start in reversed(sites) for end in bits(board.neighbours[start])]
         self._chunks, self._ends = _chunks(sites, CHUNK), _chunks(sites, ENDS)
         self._field, self._all_steps = len(steps), (1 << len(steps)) - 1
-        self._mills = {2 * (len(steps) + n): mill for n, mill in enumerate(mills)}
-        self._counts = mask(self._mills)  # the lower bit of each mill's count
-        self._of_site = _site_summaries(count, steps, self._mills)
+        by_bit = {2 * (len(steps) + n): mill for n, mill in enumerate(mills)}
+        self._counts = mask(by_bit)  # the lower bit of each mill's count
+        self._of_site = _site_summaries(count, steps, by_bit)
+        # Lists the mills whose bits are set, each with the steps that enter it from outside.
+        self._mills = ByBit({bit: (mill, self._steps_into(mill)) for bit, mill in by_bit.items()}).listed
         self._steps = ByBit({n: Move(step) for n, step in enumerate(steps)}).listed
         self._shares = Memo(self._share, 2 << CHUNK)
         self._listed: Memo[int, Line] = Memo(lambda part: tuple(bits(part)), 2 << CHUNK)
-        self._mills_at = Memo(self._survey_mills)
         self._placements = Placements(board)
         self._move = lru_cache(4096)(Move)
         self._flights = [Memo(partial(self._plain_flights, start)) for start in range(count)]
-        self._captures: Memo[Line, list[Move]] = Memo(
-            lambda path: [Move(path, 1 << victim) for victim in range(count)], MOST_CAPTURES // count
-        )
+        self._captures: Memo[Line, Captures] = Memo(lambda path: Memo(lambda victim: Move(path, 1 << victim)))
 
     def _share(self, part: int) -> int:
         return sum([self._of_site[site] for site in bits(part)])
@@ -47,11 +46,15 @@ class MoveTables:
     def _plain_flights(self, start: int, ends: int) -> tuple[Move, ...]:
         return tuple([self._move((start, end)) for end in bits(ends)])
 
-    def _survey_mills(self, counts: int) -> tuple[list[int], int, int]:
-        """Returns the mills with these bits, their sites, and the steps that enter one from outside."""
-        mills = [self._mills[bit] for bit in bits(counts)]
-        entering = union([summary >> self._field & ~summary for summary in map(self._summary, mills)])
-        return mills, union(mills), entering & self._all_steps
+    def _steps_into(self, mill: int) -> int:
+        summary = self._share(mill)
+        return summary >> self._field & ~summary & self._all_steps
+
+    def _sites_of_mills(self, counts: int) -> int:
+        sites = 0
+        for mill, _ in self._mills(counts):
+            sites |= mill
+        return sites
 
     def _summary(self, sites: int) -> int:
         summary = 0
@@ -67,10 +70,10 @@ class MoveTables:
 
     def in_mills(self, pieces: int) -> int:
         summary = self._summary(pieces)
-        return self._mills_at[summary >> 1 & summary & self._counts][1]
+        return self._sites_of_mills(summary >> 1 & summary & self._counts)
 
     def places(self, own: int, enemy: int, free: int) -> list[Move]:
-        closing = enemy and self._mills_at[self._summary(own) >> 1 & self._counts][1] & free
+        closing = enemy and self._sites_of_mills(self._summary(own) >> 1 & self._counts) & free
         plain = self._placements.on(free ^ closing)
         return self._taking((), closing, enemy) + plain if closing else plain
 
@@ -81,7 +84,9 @@ class MoveTables:
             mine += self._shares[own & chunk]
             empty += self._shares[free & chunk]
         possible = mine & empty >> self._field & self._all_steps
-        closing = possible & self._mills_at[mine >> 1 & self._counts][2]
+        closing = 0
+        for _, entering in self._mills(mine >> 1 & self._counts):
+            closing |= possible & entering
         if not (closing and enemy):
             return self._steps(possible)
         plain, victims = possible ^ closing, self._victims(enemy)
@@ -94,11 +99,11 @@ class MoveTables:
 
     def flights(self, own: int, enemy: int, free: int) -> list[Move]:
         """Lists the moves of pieces that can go anywhere, in the same order as steps."""
-        mills = self._mills_at[self._summary(own) >> 1 & self._counts][0] if enemy else []
+        mills = self._mills(self._summary(own) >> 1 & self._counts) if enemy else []
         moves: list[Move] = []
         for start in self._sites(own)[::-1]:
             ends, plain = free, self._flights[start]
-            for mill in mills:
+            for mill, _ in mills:
                 if not mill >> start & 1:
                     ends &= ~mill
             if ends != free:
