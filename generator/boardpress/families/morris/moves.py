@@ -1,140 +1,122 @@
-"""The moves of Mill, from tables that fill as play asks for them."""
+"""The moves, from tables that fill as play asks for them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache, partial
-from operator import itemgetter
 
-from boardpress.geometry.board import Board, Line, bits, mask
+from boardpress.geometry.board import Board, Line, bits, mask, union
 from boardpress.rules.model import Move
-from boardpress.rules.tables import ByBit, Memo, Placements
+from boardpress.rules.tables import Memo, Placements
 
 CHUNK = 12  # sites whose pieces are looked up at once
-ENDS = 8  # the same for the ends of a flight; fewer, as each start has a table of its own
+ENDS = 8  # the same for a piece that can go anywhere; fewer, as each start has a table of its own
 
-Captures = Memo[int, Move]  # those with one path, by the site of the piece that they take
-Victims = Callable[[Captures], Sequence[Move]]  # picks the legal ones
+Walker = tuple[int, int, Memo[int, tuple[Move, ...]]]  # a site, its neighbours, and its moves by their ends
 
 
 class MoveTables:
-    """A set of sites has a summary: one long number, which is the sum of its sites' summaries.
-
-    The lowest field has a bit for each step that starts on one of the sites, and the next field has a bit for
-    each step that ends on one. Above them, two bits for each mill count how many of its sites are in the set.
-    """
+    """A tally has two bits for each mill, which count one side's pieces in it. So tallies can be added."""
 
     def __init__(self, board: Board, mills: Sequence[int]) -> None:
-        sites, count = list(bits(board.present)), len(board.sites)
-        steps = [(start, end) for start in reversed(sites) for end in bits(board.neighbours[start])]
-        self._chunks, self._ends = _chunks(sites, CHUNK), _chunks(sites, ENDS)
-        self._field, self._all_steps = len(steps), (1 << len(steps)) - 1
-        by_bit = {2 * (len(steps) + n): mill for n, mill in enumerate(mills)}
-        self._counts = mask(by_bit)  # the lower bit of each mill's count
-        self._of_site = _site_summaries(count, steps, by_bit)
-        # Lists the mills whose bits are set, each with the steps that enter it from outside.
-        self._mills = ByBit({bit: (mill, self._steps_into(mill)) for bit, mill in by_bit.items()}).listed
-        self._steps = ByBit({n: Move(step) for n, step in enumerate(steps)}).listed
-        self._shares = Memo(self._share, 2 << CHUNK)
-        self._listed: Memo[int, Line] = Memo(lambda part: tuple(bits(part)), 2 << CHUNK)
-        self._placements = Placements(board)
+        sites = list(bits(board.present))
+        self._chunks = _chunks(sites, CHUNK)
+        self._ends = _chunks(sites, ENDS)
+        self._mills = mills
+        self._in = [
+            sum(1 << 2 * n for n, mill in enumerate(mills) if mill >> site & 1)
+            for site in range(len(board.sites))
+        ]
+        self._ones = mask(range(0, 2 * len(mills), 2))
         self._move = lru_cache(4096)(Move)
-        self._flights = [Memo(partial(self._plain_flights, start)) for start in range(count)]
-        self._captures: Memo[Line, Captures] = Memo(lambda path: Memo(lambda victim: Move(path, 1 << victim)))
+        self._walkers = [
+            (site, near, Memo(partial(self._plain, site))) for site, near in enumerate(board.neighbours)
+        ]
+        self._parts = Memo(self._part, 4 << CHUNK)
+        self._named = Memo(self._mills_named)
+        self._new = Placements(board)
+        self._captures: Memo[Line, dict[int, Move]] = Memo(lambda path: {})  # by path, then by victim
 
-    def _share(self, part: int) -> int:
-        return sum([self._of_site[site] for site in bits(part)])
-
-    def _plain_flights(self, start: int, ends: int) -> tuple[Move, ...]:
+    def _plain(self, start: int, ends: int) -> tuple[Move, ...]:
         return tuple([self._move((start, end)) for end in bits(ends)])
 
-    def _steps_into(self, mill: int) -> int:
-        summary = self._share(mill)
-        return summary >> self._field & ~summary & self._all_steps
+    def _part(self, pieces: int) -> tuple[int, tuple[Walker, ...], Line]:
+        """Returns the tally of one chunk's pieces, those pieces from last to first, and their sites."""
+        sites = tuple(bits(pieces))
+        return sum([self._in[n] for n in sites]), tuple([self._walkers[n] for n in sites[::-1]]), sites
 
-    def _sites_of_mills(self, counts: int) -> int:
-        sites = 0
-        for mill, _ in self._mills(counts):
-            sites |= mill
-        return sites
+    def _mills_named(self, ones: int) -> tuple[int, list[int]]:
+        """Returns the sites of the mills whose lower bit is set, and those mills."""
+        mills = [self._mills[bit >> 1] for bit in bits(ones)]
+        return union(mills), mills
 
-    def _summary(self, sites: int) -> int:
-        summary = 0
+    def _survey(self, pieces: int) -> tuple[int, Line]:
+        """Returns the tally of these pieces, and their sites."""
+        tally = 0
+        sites: Line = ()
         for chunk in self._chunks:
-            summary += self._shares[sites & chunk]
-        return summary
-
-    def _sites(self, sites: int) -> Line:
-        listed: Line = ()
-        for chunk in self._chunks:
-            listed += self._listed[sites & chunk]
-        return listed
+            share, _, part = self._parts[pieces & chunk]
+            tally += share
+            sites += part
+        return tally, sites
 
     def in_mills(self, pieces: int) -> int:
-        summary = self._summary(pieces)
-        return self._sites_of_mills(summary >> 1 & summary & self._counts)
+        tally = self._survey(pieces)[0]
+        return self._named[tally >> 1 & tally & self._ones][0]
 
     def places(self, own: int, enemy: int, free: int) -> list[Move]:
-        closing = enemy and self._sites_of_mills(self._summary(own) >> 1 & self._counts) & free
-        plain = self._placements.on(free ^ closing)
-        return self._taking((), closing, enemy) + plain if closing else plain
+        tally = self._survey(own)[0]
+        closing = enemy and self._named[tally >> 1 & ~tally & self._ones][0] & free
+        moves = self._taking((), closing, self._victims(enemy)) if closing else []
+        return moves + self._new.on(free ^ closing)
 
-    def steps(self, own: int, enemy: int, free: int) -> list[Move]:
-        """The pieces move from the last to the first, and each one's captures come before its plain steps."""
-        mine = empty = 0
+    def steps(self, own: int, enemy: int, free: int, flying: bool) -> list[Move]:
+        """Lists the steps or flights, from the last piece to the first. A piece's captures come first."""
+        tally = 0
+        walkers: tuple[Walker, ...] = ()
         for chunk in self._chunks:
-            mine += self._shares[own & chunk]
-            empty += self._shares[free & chunk]
-        possible = mine & empty >> self._field & self._all_steps
-        closing = 0
-        for _, entering in self._mills(mine >> 1 & self._counts):
-            closing |= possible & entering
-        if not (closing and enemy):
-            return self._steps(possible)
-        plain, victims = possible ^ closing, self._victims(enemy)
-        moves = self._steps(plain)
-        for step in self._steps(closing)[::-1]:
-            summary = self._of_site[step.path[0]]  # its lowest bit is that piece's first step
-            earlier = (plain & summary - 1 & ~summary).bit_count()
-            moves[earlier:earlier] = victims(self._captures[step.path])
-        return moves
-
-    def flights(self, own: int, enemy: int, free: int) -> list[Move]:
-        """Lists the moves of pieces that can go anywhere, in the same order as steps."""
-        mills = self._mills(self._summary(own) >> 1 & self._counts) if enemy else []
+            share, part, _ = self._parts[own & chunk]
+            tally += share
+            walkers = part + walkers
+        gaps, pairs = self._named[tally >> 1 & ~tally & self._ones]  # the mills that lack one piece
+        gaps &= free if enemy else 0
         moves: list[Move] = []
-        for start in self._sites(own)[::-1]:
-            ends, plain = free, self._flights[start]
-            for mill, _ in mills:
-                if not mill >> start & 1:
-                    ends &= ~mill
-            if ends != free:
-                moves += self._taking((start,), free ^ ends, enemy)
-            for chunk in self._ends:
-                moves += plain[ends & chunk]
+        victims: Line = ()
+        for site, near, plain in walkers:
+            ends = free if flying else free & near
+            if ends & gaps:
+                closing = 0
+                for mill in pairs:
+                    if not mill >> site & 1:
+                        closing |= mill & ends
+                if closing:
+                    victims = victims or self._victims(enemy)
+                    moves += self._taking((site,), closing, victims)
+                    ends ^= closing
+            if flying:
+                for chunk in self._ends:
+                    moves += plain[ends & chunk]
+            elif ends:
+                moves += plain[ends]
         return moves
 
-    def _taking(self, start: Line, ends: int, enemy: int) -> list[Move]:
-        victims = self._victims(enemy)
+    def _victims(self, enemy: int) -> Line:
+        tally, sites = self._survey(enemy)
+        if full := tally >> 1 & tally & self._ones:
+            return self._survey(enemy ^ self._named[full][0])[1] or sites
+        return sites
+
+    def _taking(self, start: Line, ends: int, victims: Line) -> list[Move]:
         moves: list[Move] = []
-        for end in self._sites(ends):
-            moves += victims(self._captures[(*start, end)])
+        while ends:
+            end = ends & -ends
+            ends ^= end
+            path = (*start, end.bit_length() - 1)
+            known = self._captures[path]
+            for victim in victims:
+                try:
+                    moves.append(known[victim])
+                except KeyError:
+                    moves.append(known.setdefault(victim, Move(path, 1 << victim)))
         return moves
-
-    def _victims(self, enemy: int) -> Victims:
-        """A piece in a mill is safe unless all are."""
-        sites = self._sites(enemy ^ self.in_mills(enemy) or enemy)
-        # With one index, itemgetter would give a move and not a sequence.
-        return itemgetter(*sites) if len(sites) > 1 else lambda captures: [captures[sites[0]]]
-
-
-def _site_summaries(count: int, steps: Sequence[Line], mills: dict[int, int]) -> list[int]:
-    summaries = [0] * count
-    for n, (start, end) in enumerate(steps):
-        summaries[start] |= 1 << n
-        summaries[end] |= 1 << n + len(steps)
-    for bit, mill in mills.items():
-        for site in bits(mill):
-            summaries[site] |= 1 << bit
-    return summaries
 
 
 def _chunks(sites: list[int], size: int) -> list[int]:

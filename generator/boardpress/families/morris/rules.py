@@ -45,9 +45,7 @@ class Morris(Capturing):
         free = self.playable ^ own ^ enemy
         if held:
             return self._tables.places(own, enemy, free)
-        if count == self._flying:
-            return self._tables.flights(own, enemy, free)
-        return self._tables.steps(own, enemy, free)
+        return self._tables.steps(own, enemy, free, count == self._flying)
 
     def play(self, position: Position, move: Move) -> Position:
         (light, dark), turn, hand = position
