@@ -73,7 +73,8 @@ class Boxes(Rules):
 
         Random play leaves no position worth a puzzle.
         """
-        return rng.choice(self.closing(position) or self.safe(position, moves) or moves)
+        closing = [move for move in self.closing(position) if move in moves]
+        return rng.choice(closing or self.safe(position, moves) or moves)
 
     def closing(self, position: Position) -> list[Move]:
         """Returns the moves that win a box."""
