@@ -1,12 +1,11 @@
 """Look-up tables that are computed once per board, and the work on masks that families share."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache, reduce
-from operator import getitem, iadd
-from typing import Generic, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import Any, Generic, TypeVar
 
 from boardpress.geometry.board import Board, bits, mask
-from boardpress.rules.model import Move, Position
+from boardpress.rules.model import Move, Position, new_move, next_position
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -27,6 +26,34 @@ class Memo(dict[K, V], Generic[K, V]):
         return found
 
 
+class ByBit(Generic[V]):
+    """Gives values a bit each, so that a mask can choose among them.
+
+    For a mask with few bits this plain loop is quicker than tables of ready lists.
+    """
+
+    def __init__(self, values: Mapping[int, V]) -> None:
+        # By the length of a mask: the value of its highest bit, and all the bits below that one.
+        self._highest: list[Any] = [None] * (max(values, default=0) + 2)
+        for bit, value in values.items():
+            self._highest[bit + 1] = value, _below(bit)
+
+    def listed(self, chosen: int) -> list[V]:
+        """The chosen values, from the lowest bit to the highest."""
+        found, highest = [], self._highest
+        while chosen:
+            value, below = highest[chosen.bit_length()]
+            found.append(value)
+            chosen &= below
+        found.reverse()
+        return found
+
+
+@cache  # so that all tables share these long numbers
+def _below(bit: int) -> int:
+    return (1 << bit) - 1
+
+
 class Placements:
     """Turns a mask into the moves that put a new piece on its sites, a byte at a time."""
 
@@ -43,28 +70,33 @@ class Placements:
 
     def on(self, sites: int) -> list[Move]:
         if self._size > 8:
-            return reduce(iadd, map(getitem, self._bytes, sites.to_bytes(self._size, "little")), [])
+            moves: list[Move] = []
+            for table, byte in zip(self._bytes, sites.to_bytes(self._size, "little")):
+                moves += table[byte]
+            return moves
         # Most boards fit into eight bytes, and written out this takes half the time.
         a, b, c, d, e, f, g, h = self._bytes
         i, j, k, m, n, o, p, q = sites.to_bytes(8, "little")
         return [*a[i], *b[j], *c[k], *d[m], *e[n], *f[o], *g[p], *h[q]]
 
 
-def moves_from(site: int, targets: int) -> dict[int, Move]:
-    """The plain moves from a site, by the bit of their target."""
-    return {1 << target: Move((site, target)) for target in bits(targets)}
+def moves_from(site: int, targets: int) -> Callable[[int], list[Move]]:
+    """A function that lists the plain moves from a site to any part of `targets`."""
+    return ByBit({target: new_move(((site, target), 0, "")) for target in bits(targets)}).listed
 
 
 def arrive(position: Position, move: Move, reach: int) -> Position:
-    """Place or move a two-sided piece, and turn the enemies on `reach`."""
+    """Places or moves a two-sided piece, and turns the enemies on `reach`."""
     pieces, turn, _ = position
     turned = pieces[1 - turn] & reach
-    own, enemy = pieces[turn] ^ mask(move.path) | turned, pieces[1 - turn] ^ turned
-    return Position((enemy, own) if turn else (own, enemy), 1 - turn)
+    own, enemy = pieces[turn] | turned, pieces[1 - turn] ^ turned
+    for site in move.path:
+        own ^= 1 << site
+    return next_position(((enemy, own) if turn else (own, enemy), 1 - turn, ()))
 
 
 def corners(board: Board) -> int:
-    """No line passes through these, and none has fewer neighbours. Empty if the outline has cut any away."""
+    """Returns the sites with the fewest neighbours that no line passes through, or 0 if any is cut away."""
     inner = mask(site for line in board.lines for site in line[1:-1])
     ends = {
         site: board.neighbours[site].bit_count() for site in bits((board.dark or board.everywhere) & ~inner)
@@ -87,7 +119,7 @@ def follows_lines(board: Board) -> bool:
 
 @lru_cache(maxsize=16)  # every sentence about a game has them among its facts
 def joints(board: Board) -> int:
-    """Where two listed lines meet end to end, so that they look like one."""
+    """Returns the sites where two listed lines meet end to end, so that they look like one."""
     return mask(
         site
         for site, rays in enumerate(board.rays)
@@ -102,12 +134,12 @@ def board_facts(board: Board) -> dict[str, object]:
 
 
 def breaks(board: Board, holes: int) -> int:
-    """The holes that interrupt a line. Listed lines run on across theirs."""
+    """Returns the holes that interrupt a line. Listed lines run on across their holes."""
     return holes & mask(site for line in board.lines for site in line)
 
 
 def flood(seeds: int, within: int, neighbours: Sequence[int]) -> int:
-    """The sites of `within` that hang together with `seeds`."""
+    """Returns the sites of `within` that are connected to `seeds`."""
     frontier, rest = seeds, within & ~seeds
     while frontier:
         site = frontier.bit_length() - 1
@@ -118,8 +150,10 @@ def flood(seeds: int, within: int, neighbours: Sequence[int]) -> int:
 
 
 def spread(sites: int, neighbours: Sequence[int]) -> int:
-    """Every site next to one of `sites`."""
+    """Returns every site next to one of `sites`."""
     near = 0
-    for site in bits(sites):
+    while sites:
+        site = sites.bit_length() - 1
         near |= neighbours[site]
+        sites ^= 1 << site
     return near

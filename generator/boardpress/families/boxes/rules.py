@@ -12,6 +12,7 @@ from boardpress.messages import Message
 from boardpress.rules.base import Rules
 from boardpress.rules.effects import Place, Story, Turn
 from boardpress.rules.model import Move, Outcome, Position, Setup, Supply, next_position
+from boardpress.rules.tables import Placements
 
 LINE = "N"
 
@@ -38,7 +39,7 @@ class Boxes(Rules):
             line: [(1 << box, sides) for box, sides in self.sides.items() if sides >> line & 1]
             for line in bits(self.playable)
         }
-        self._moves = [(1 << line, Move((line,))) for line in self.beside]
+        self._placements = Placements(board)
 
     def with_sides(self, position: Position, line: int, count: int) -> int:
         """The boxes beside a line that have so many sides once it is drawn."""
@@ -46,8 +47,7 @@ class Boxes(Rules):
         return sum(box for box, sides in self.beside[line] if (lines & sides).bit_count() == count)
 
     def moves(self, position: Position) -> Sequence[Move]:
-        lines = position.pieces[2]
-        return [move for line, move in self._moves if not lines & line]
+        return self._placements.on(self.playable & ~position.pieces[2])
 
     def play(self, position: Position, move: Move) -> Position:
         (light, dark, lines), turn, _ = position
@@ -69,9 +69,16 @@ class Boxes(Rules):
         return Story([Place(sites[0], LINE)])
 
     def choose(self, position: Position, moves: Sequence[Move], rng: Random) -> Move:
-        """As a child plays: take a box, and give none away. Blind play leaves no position worth a puzzle."""
-        taking = [move for move in moves if self.with_sides(position, move.path[0], 4)]
-        return rng.choice(taking or self.safe(position, moves) or moves)
+        """Plays as a child does: it takes a box, and gives none away.
+
+        Random play leaves no position worth a puzzle.
+        """
+        closing = [move for move in self.closing(position) if move in moves]
+        return rng.choice(closing or self.safe(position, moves) or moves)
+
+    def closing(self, position: Position) -> list[Move]:
+        """Returns the moves that win a box."""
+        return [move for move in self.moves(position) if self.with_sides(position, move.path[0], 4)]
 
     def safe(self, position: Position, moves: Sequence[Move]) -> list[Move]:
         return [move for move in moves if not self.with_sides(position, move.path[0], 3)]
@@ -105,5 +112,5 @@ class Boxes(Rules):
         return drawn == 1 and after.pieces[other] == before.pieces[other]
 
     def supply(self) -> list[Supply]:
-        """For those who play without pencils."""
+        """These pieces are for those who play without pencils."""
         return [Supply("stick", self.playable.bit_count()), Supply("light", len(self.sides), "dark")]

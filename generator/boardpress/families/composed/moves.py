@@ -1,20 +1,18 @@
 """The moves of one side. Only the parts that it has cost any time."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial, reduce
-from itertools import compress, pairwise
-from operator import getitem, iadd
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
-from boardpress.errors import WorkLimitError
 from boardpress.families.composed.parts import Rays, Side
 from boardpress.geometry.board import Board, Line, bits, mask
-from boardpress.messages import Message
-from boardpress.rules.base import CHAIN_LIMIT
-from boardpress.rules.model import Move
+from boardpress.rules.base import CHAIN_LIMIT, too_many_chains
+from boardpress.rules.lanes import Lanes
+from boardpress.rules.model import Move, new_move
 from boardpress.rules.tables import Memo, Placements
 
-Maker = Callable[[int, int], list[Move]]  # from a side's own pieces and the enemy's
+Maker = Callable[[int, int], Sequence[Move]]  # from a side's own pieces and the enemy's
 FILES = 4  # whose drops are looked up at once
+STEP, TAKE = range(2)  # the kinds of lanes
 
 
 def placing(side: Side) -> Maker:
@@ -26,16 +24,16 @@ def placing(side: Side) -> Maker:
     by_length = [Move((site,)) for site in range(-1, len(side.board.sites))]
     columns = [sites & playable for sites in files(side.board)]
 
-    def lowest(group: list[int], filled: int) -> list[Move]:
-        return [by_length[empty.bit_length()] for column in group if (empty := column & ~filled)]
+    def lowest(group: list[int], filled: int) -> tuple[Move, ...]:
+        return tuple([by_length[empty.bit_length()] for column in group if (empty := column & ~filled)])
 
     # A few files can be filled in few ways, so they are looked up together.
     groups = [columns[n : n + FILES] for n in range(0, len(columns), FILES)]
     tables = [(sum(group), Memo(partial(lowest, group))) for group in groups]
 
-    def drops(own: int, enemy: int) -> list[Move]:
+    def drops(own: int, enemy: int) -> tuple[Move, ...]:
         filled = own | enemy
-        moves: list[Move] = []
+        moves: tuple[Move, ...] = ()
         for group, known in tables:
             moves += known[filled & group]
         return moves
@@ -44,22 +42,22 @@ def placing(side: Side) -> Maker:
 
 
 def files(board: Board) -> list[int]:
-    """A board whose sites are named by their rows has none."""
+    """Returns a mask for each file. A board whose sites are named by their rows has no files."""
     return [] if board.by_rows else [mask(column) for column in zip(*board.rows)]
 
 
 def playing(side: Side) -> Maker:
-    """All that a side can do once its hand is empty."""
+    """Returns the maker of all the moves that a side has once its hand is empty."""
     steps, takes = _steps(side), [Move((n, ray[0]), 1 << ray[0]) for n, ray in _each(side, "take")]
     places = [placing(side)] if side.places_freely else []
     slides = [partial(_slides, side.rays["slide"])] if "slide" in side.rays else []
     jumps = [partial(_jumps, side.rays["jump"], side.chains)] if "jump" in side.rays else []
     if not (side.must_capture or "hop" in side.rays):
-        return _joined([*places, *_strides(side, steps + takes), *slides, *jumps])
-    walks = _joined([*_strides(side, steps), *slides])
+        return _joined([*places, *_neighbour_moves(side, steps + takes), *slides, *jumps])
+    walks = _joined([*_neighbour_moves(side, steps), *slides])
     if "hop" in side.rays:
         walks = partial(_with_hops, walks, side.rays["hop"], side.chains != "never")
-    quiet, capturing = _joined([*places, walks]), _joined([*_strides(side, takes), *jumps])
+    quiet, capturing = _joined([*places, walks]), _joined([*_neighbour_moves(side, takes), *jumps])
     if side.must_capture:
         return lambda own, enemy: capturing(own, enemy) or quiet(own, enemy)
     return _joined([quiet, capturing])
@@ -70,11 +68,11 @@ def _joined(makers: Iterable[Maker]) -> Maker:
     if not rest:
         return first
     others = _joined(rest)
-    return lambda own, enemy: first(own, enemy) + others(own, enemy)
+    return lambda own, enemy: [*first(own, enemy), *others(own, enemy)]
 
 
 def _steps(side: Side) -> list[Move]:
-    """Those that are not the shortest slides anyway."""
+    """Lists the steps, but for those that are also the shortest slides."""
     slides = set(_each(side, "slide"))
     return [Move((site, ray[0])) for site, ray in _each(side, "step") if (site, ray) not in slides]
 
@@ -83,41 +81,18 @@ def _each(side: Side, part: str) -> Iterator[tuple[int, Line]]:
     return ((site, ray) for site, found in enumerate(side.rays.get(part, ())) for ray in found)
 
 
-def _strides(side: Side, edges: list[Move]) -> list[Maker]:
-    """Moves to a neighbour, free or hostile. The list is empty if there are none.
-
-    Edges that join bits equally far apart have a lane: a copy of the board within one long number.
-    Multiplying a mask copies it into the lanes, each with its own shift, so all edges are tried at once.
-    """
-    alike: dict[tuple[bool, int], list[Move]] = {}
-    for move in edges:
-        alike.setdefault((bool(move.taken), move.path[1] - move.path[0]), []).append(move)
-    if not alike:
+def _neighbour_moves(side: Side, edges: list[Move]) -> list[Maker]:
+    """Returns a list with the maker of these moves to a neighbour, or an empty list if there are none."""
+    if not edges:
         return []
-    distances = [distance for _, distance in alike]
-    gaps = [max(0, after - before) for before, after in pairwise(distances)]
-    by_bit: dict[int, Move] = {}
-    copies = stepped_on = attacked = 0
-    first = max(0, *distances)
-    for ((takes, distance), found), gap in zip(alike.items(), (*gaps, 0)):
-        copies |= 1 << first
-        stepped_on |= (not takes) << first - distance
-        attacked |= takes << first - distance
-        by_bit |= {first + move.path[0]: move for move in found}
-        first += len(side.board.sites) + gap  # so that no two shifted copies overlap
-    able, playable, size = mask(by_bit), side.playable, max(by_bit) // 8 + 1
+    lanes = Lanes(side.board, ((TAKE if move.taken else STEP, move.path, move) for move in edges))
+    starts, stepped_on, attacked = lanes.factor(0), lanes.factor(1, STEP), lanes.factor(1, TAKE)
+    playable, paths, listed = side.playable, lanes.paths, lanes.listed
 
-    def picked(lowest: int, movers: int) -> tuple[Move, ...]:
-        return tuple([by_bit[lowest + bit] for bit in bits(movers)])
+    def neighbour_moves(own: int, enemy: int) -> list[Move]:
+        return listed(own * starts & paths & ((playable ^ own ^ enemy) * stepped_on | enemy * attacked))
 
-    tables = [Memo(partial(picked, 8 * n)) for n in range(size)]
-
-    def strides(own: int, enemy: int) -> list[Move]:
-        movers = own * copies & able & ((playable ^ own ^ enemy) * stepped_on | enemy * attacked)
-        chunks = movers.to_bytes(size, "little")
-        return reduce(iadd, map(getitem, compress(tables, chunks), filter(None, chunks)), [])
-
-    return [strides]
+    return [neighbour_moves]
 
 
 def _slides(rays: Rays, own: int, enemy: int) -> list[Move]:
@@ -127,13 +102,13 @@ def _slides(rays: Rays, own: int, enemy: int) -> list[Move]:
             for end in ray:
                 if taken >> end & 1:
                     break
-                moves.append(Move((site, end)))
+                moves.append(new_move(((site, end), 0, "")))
     return moves
 
 
 def _with_hops(walks: Maker, rays: Rays, chained: bool, own: int, enemy: int) -> list[Move]:
     """A move that takes nothing counts once per start and end, so a hop is kept only if it is a new one."""
-    moves = walks(own, enemy)
+    moves = [*walks(own, enemy)]
     known = {move.path for move in moves}
     for site in bits(own):
         hops = _hops(rays, site, (own | enemy) ^ 1 << site, chained)
@@ -167,7 +142,7 @@ def _jumps(rays: Rays, chains: str, own: int, enemy: int) -> list[Move]:
         left = enemy ^ taken
         blocked = own ^ 1 << path[0] | left
         onward = [
-            Move((*path, ray[1]), taken | 1 << ray[0])
+            new_move(((*path, ray[1]), taken | 1 << ray[0], ""))
             for ray in (() if taken and chains == "never" else rays[path[-1]])
             if left >> ray[0] & 1 and not blocked >> ray[1] & 1
         ]
@@ -175,5 +150,5 @@ def _jumps(rays: Rays, chains: str, own: int, enemy: int) -> list[Move]:
             moves.append(move)
         open_ends += onward
         if (count := count + len(onward)) > CHAIN_LIMIT:
-            raise WorkLimitError(Message("chain-limit", limit=CHAIN_LIMIT))
+            raise too_many_chains()
     return moves

@@ -18,13 +18,16 @@ from boardpress.families.composed.parts import CHOICES, SIDES, WINNING, Side
 from boardpress.geometry.board import Board, Line, bits, mask, union
 from boardpress.geometry.square import square
 from boardpress.messages import Message
-from boardpress.rules.base import HOLE, Capturing
+from boardpress.rules.base import Capturing, holes_in
 from boardpress.rules.features import Features
 from boardpress.rules.model import Move, Outcome, Position, Setup, Supply, next_position
 from boardpress.rules.tables import Memo
 
 Pieces = tuple[int, ...]
 Hands = tuple[int, ...]
+# What a piece finds on a site: the site's bit, whether it is a goal or a home, its neighbours if a winning
+# row passes through it, and by the own pieces on those neighbours the rows that could be complete.
+Arrival = tuple[int, bool, int, Memo[int, tuple[int, ...]]]
 AT_RANDOM = 0.25  # of a playout's moves
 MOST_WEIGHED = 12  # moves for each of the others
 
@@ -32,15 +35,19 @@ MOST_WEIGHED = 12  # moves for each of the others
 class Composed(Capturing):
     """Position.extra holds the hands, and the Outcome if a side has won by one of its parts."""
 
+    # Once a cached property has been read, other attributes are slower to read than slots.
+    __slots__ = ("_arrivals", "_bits", "_placing", "_playing", "_taking_decides")
+
     boards = ("square", "pepita", "alquerque", "grid", "hex", "hex-rhombus", "hex-triangle", "star", "lines")
     choices = CHOICES
     allows_holes = True
 
     def __init__(self, board: Board, setup: Setup) -> None:
-        playable = mask(n for n, cell in enumerate(setup.cells) if cell != HOLE)
+        playable = board.everywhere & ~holes_in(setup.cells)
         options = {**dict.fromkeys(CHOICES, ""), **setup.options}
         self.sides = [Side(board, playable, options, player) for player in (0, 1)]
         self.has_hands = any(side.hand for side in self.sides)
+        self._lines_won = [Outcome(player, "line") for player in self.players]
         super().__init__(board, setup)
         self.playable = playable
         self.pencil = not any(side.rays for side in self.sides)
@@ -51,9 +58,9 @@ class Composed(Capturing):
         self.can_cycle = self._can_cycle()
         self._placing = [placing(side) for side in self.sides] if self.has_hands else []
         self._playing = [playing(side) for side in self.sides]
-        self._rows_through = [_rows_through(side) for side in self.sides]
-        self._goals = [side.goal for side in self.sides]
-        self._any_home = any(side.home for side in self.sides)
+        self._arrivals = [_arrivals(side) for side in self.sides]
+        self._bits = [1 << site for site in range(len(board.sites))]
+        self._taking_decides = any(side.leaving >= 0 or side.home for side in self.sides)
 
     @classmethod
     def own_board(cls, board: Board) -> Board:
@@ -79,7 +86,7 @@ class Composed(Capturing):
         return [side.parts for side in self.sides]
 
     def _can_cycle(self) -> bool:
-        """Both sides can come back to where they were, or what is taken can be put back."""
+        """Tells whether play can repeat: both sides can go back, or what is taken can be put back."""
         light, dark = self.sides
         if (light.places_freely and dark.captures) or (dark.places_freely and light.captures):
             return True
@@ -89,30 +96,33 @@ class Composed(Capturing):
     # Playing
 
     def moves(self, position: Position) -> Sequence[Move]:
-        pieces, turn, extra = position
+        (light, dark), turn, extra = position
         if extra[2]:
             return ()
-        return (self._placing if extra[turn] else self._playing)[turn](pieces[turn], pieces[1 - turn])
+        maker = self._placing[turn] if extra[turn] else self._playing[turn]
+        return maker(dark, light) if turn else maker(light, dark)
 
     def play(self, position: Position, move: Move) -> Position:
-        pieces, turn, extra = position
-        path, taken, _ = move
-        end = path[-1]
-        if len(path) > 1:
-            own = pieces[turn] ^ 1 << path[0] ^ 1 << end
+        (light, dark), turn, extra = position
+        path, taken = move.path, move.taken
+        last = len(path) - 1
+        moved, decisive, near, rows = self._arrivals[turn][path[last]]
+        if last:
+            moved ^= self._bits[path[0]]
+        elif extra[turn]:
+            extra = (extra[0], extra[1] - 1, None) if turn else (extra[0] - 1, extra[1], None)
+        if turn:
+            own = dark ^ moved
+            pieces = (light ^ taken if taken else light, own)
         else:
-            own = pieces[turn] | 1 << end
-            if extra[turn]:
-                extra = (extra[0], extra[1] - 1, None) if turn else (extra[0] - 1, extra[1], None)
-        pieces = (pieces[0] ^ taken, own) if turn else (own, pieces[1] ^ taken)
+            own = light ^ moved
+            pieces = (own, dark ^ taken if taken else dark)
         # Nobody had won before, so the whole position is judged only if this move could have changed that.
-        decisive = own & self._goals[turn] or self._any_home or (taken and self.sides[turn].leaving >= 0)
-        if through := self._rows_through[turn][end]:
-            near, rows = through
+        if near:
             for row in rows[own & near]:
                 if own & row == row:
-                    decisive = True
-        if decisive:
+                    return next_position((pieces, 1 - turn, (extra[0], extra[1], self._lines_won[turn])))
+        if decisive or (taken and self._taking_decides):
             extra = (extra[0], extra[1], self.verdict(pieces, extra, turn))
         return next_position((pieces, 1 - turn, extra))
 
@@ -120,7 +130,7 @@ class Composed(Capturing):
         for player in (mover, 1 - mover):
             side, own = self.sides[player], pieces[player]
             if side.line and self._winning_row(player, own):
-                return Outcome(self.players[player], "line")
+                return self._lines_won[player]
             if own & side.goal:
                 return Outcome(self.players[player], "goal")
             if side.home and own and not own & ~side.home and not hands[player]:
@@ -209,7 +219,7 @@ class Composed(Capturing):
     @cached_property
     def most(self) -> list[int]:
         """The pieces that each side can come to have."""
-        free = (self.playable & ~sum(self.start.pieces)).bit_count()
+        free = self.free(self.start).bit_count()
         # Sides that do nothing else fill the board evenly.
         evenly = self.pencil and all(side.places_freely for side in self.sides)
         shares = [(free + (player == self.start.turn)) // 2 for player in (0, 1)]
@@ -263,8 +273,7 @@ class Composed(Capturing):
         }
 
 
-def _rows_through(side: Side) -> list[tuple[int, Memo[int, tuple[int, ...]]] | None]:
-    """For each site in a winning row: its neighbours, and by the own ones of those the rows worth a look."""
+def _arrivals(side: Side) -> list[Arrival]:
     through: list[list[int]] = [[] for _ in side.board.sites]
     for row in side.rows:
         for site in row:
@@ -273,7 +282,8 @@ def _rows_through(side: Side) -> list[tuple[int, Memo[int, tuple[int, ...]]] | N
     def begun(rows: list[int], near: int, own: int) -> tuple[int, ...]:
         return tuple([row for row in rows if not row & near & ~own])
 
+    targets = side.goal | side.home
     return [
-        (near, Memo(partial(begun, rows, near))) if rows else None
-        for rows, near in zip(through, side.board.neighbours)
+        (1 << site, bool(targets >> site & 1), near if rows else 0, Memo(partial(begun, rows, near)))
+        for site, (rows, near) in enumerate(zip(through, side.board.neighbours))
     ]

@@ -1,9 +1,9 @@
 """The moves along a line depend on nothing else, so they are looked up by what stands on it."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial, reduce
+from functools import cache, partial
 from itertools import compress
-from operator import getitem, iadd, itemgetter
+from operator import itemgetter
 from struct import Struct
 from typing import Any
 
@@ -36,7 +36,7 @@ class Views:
 
 
 class Masks(Views):
-    """For any board. A view is the own pieces, and above them the enemy's."""
+    """Works on any board. A view is the own pieces, and above them the enemy's."""
 
     def __init__(self, lines: Sequence[Line], sites: int) -> None:
         self.own = [1 << site for site in range(sites)]
@@ -57,10 +57,10 @@ class Masks(Views):
 
 
 class Patterns(Views):
-    """Looks up all lines with no loop in Python, in tables small enough for the processor's cache.
+    """Reads all lines of a small board at once, with tables that fit into the processor's cache.
 
-    A view has a field for each line, with its pattern: a number in base 3, with a digit for each site and
-    a leading 1 that tells the length.
+    A view has a field for each line, with its pattern: a number in base 3, with a digit for each site and a
+    leading 1 that tells the length.
     """
 
     def __init__(self, lines: Sequence[Line], sites: int) -> None:
@@ -81,15 +81,18 @@ class Patterns(Views):
     def moves(self, view: int) -> list[Move]:
         patterns = self._fields.unpack(view.to_bytes(self._fields.size, "little"))
         rows = itemgetter(*patterns)(self._by_pattern)
+        moves: list[Move] = []
         try:
-            return reduce(iadd, map(getitem, filter(None, rows), compress(self._numbers, rows)), [])
+            for line in compress(self._numbers, rows):
+                moves += rows[line][line]
         except TypeError:
             if UNKNOWN not in rows:
                 raise
-        for pattern, row in zip(patterns, rows):
-            if row is UNKNOWN:
-                self._learn(pattern)
-        return self.moves(view)
+            for pattern, row in zip(patterns, rows):
+                if row is UNKNOWN:
+                    self._learn(pattern)
+            return self.moves(view)
+        return moves
 
     def _learn(self, pattern: int) -> None:
         rest, cells = pattern, []

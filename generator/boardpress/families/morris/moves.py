@@ -39,17 +39,17 @@ class MoveTables:
         return tuple([self._move((start, end)) for end in bits(ends)])
 
     def _part(self, pieces: int) -> tuple[int, tuple[Walker, ...], Line]:
-        """The tally of the pieces in one chunk, those pieces from the last to the first, and their sites."""
+        """Returns the tally of one chunk's pieces, those pieces from last to first, and their sites."""
         sites = tuple(bits(pieces))
         return sum([self._in[n] for n in sites]), tuple([self._walkers[n] for n in sites[::-1]]), sites
 
     def _mills_named(self, ones: int) -> tuple[int, list[int]]:
-        """The sites of the mills whose lower bit is set, and those mills."""
+        """Returns the sites of the mills whose lower bit is set, and those mills."""
         mills = [self._mills[bit >> 1] for bit in bits(ones)]
         return union(mills), mills
 
     def _survey(self, pieces: int) -> tuple[int, Line]:
-        """Their tally and their sites."""
+        """Returns the tally of these pieces, and their sites."""
         tally = 0
         sites: Line = ()
         for chunk in self._chunks:
@@ -68,7 +68,8 @@ class MoveTables:
         moves = self._taking((), closing, self._victims(enemy)) if closing else []
         return moves + self._new.on(free ^ closing)
 
-    def journeys(self, own: int, enemy: int, free: int, flying: bool) -> list[Move]:
+    def steps(self, own: int, enemy: int, free: int, flying: bool) -> list[Move]:
+        """Lists the steps or flights, from the last piece to the first. A piece's captures come first."""
         tally = 0
         walkers: tuple[Walker, ...] = ()
         for chunk in self._chunks:

@@ -6,7 +6,7 @@ A piece in a mill is safe unless all are. A side with two pieces, those in hand 
 from collections.abc import Iterator, Sequence
 
 from boardpress.families.morris.moves import MoveTables
-from boardpress.geometry.board import Board, Line, mask, runs
+from boardpress.geometry.board import Board, Line, mask, rows_of, runs
 from boardpress.geometry.outline import OTHER_BOARDS
 from boardpress.messages import Message
 from boardpress.rules.base import Capturing
@@ -27,8 +27,9 @@ class Morris(Capturing):
     def __init__(self, board: Board, setup: Setup) -> None:
         super().__init__(board, setup)
         self.lines = runs(board.lines, self.playable)
-        self.mills = [mask(line[n : n + MILL]) for line in self.lines for n in range(len(line) - MILL + 1)]
+        self.mills = list(map(mask, rows_of(MILL, self.lines)))
         self._tables = MoveTables(board, self.mills)
+        self._bits = [1 << site for site in range(len(board.sites))]
         self._flying = MILL if self.options["flying"] else 0
 
     def in_mills(self, pieces: int) -> int:
@@ -44,13 +45,15 @@ class Morris(Capturing):
         free = self.playable ^ own ^ enemy
         if held:
             return self._tables.places(own, enemy, free)
-        return self._tables.journeys(own, enemy, free, count == self._flying)
+        return self._tables.steps(own, enemy, free, count == self._flying)
 
     def play(self, position: Position, move: Move) -> Position:
         (light, dark), turn, hand = position
-        path, taken, _ = move
-        moved = 1 << path[0] | 1 << path[-1]
-        if len(path) == 1:
+        path, taken = move.path, move.taken
+        moved = self._bits[path[0]]
+        if len(path) > 1:
+            moved |= self._bits[path[1]]
+        else:
             hand = (hand[0], hand[1] - 1) if turn else (hand[0] - 1, hand[1])
         pieces = (light ^ taken, dark ^ moved) if turn else (light ^ moved, dark ^ taken)
         return next_position((pieces, 1 - turn, hand))
@@ -84,7 +87,7 @@ class Morris(Capturing):
         for player, count in enumerate(self.material(self.start)):
             if count < MILL:
                 yield Message("morris.too-few", side=self.side(player))
-        free = (self.playable & ~sum(self.start.pieces)).bit_count()
+        free = self.free(self.start).bit_count()
         if (placed := sum(self.start.extra)) and placed >= free:
             yield Message("too-many-in-hand", placed=placed, free=free)
 
