@@ -11,7 +11,7 @@ from jinja2 import Environment, StrictUndefined
 from app import contents, runtime
 from app.runtime import Files
 from boardpress.resources import TEMPLATES, languages, wording
-from boardpress.web import look
+from boardpress.web import styles
 from boardpress.web.worker import Worker
 
 MOST_BYTES = 18_000_000
@@ -95,7 +95,7 @@ def _ready_answers() -> Files:
         found for page in fronts.values() for found in re.findall(r'<img src="(/[^"]*)"', page.decode())
     }
     static = {path.name: path.read_bytes() for path in STATIC.glob("*.*s")}
-    static |= look.files() | {"host.js": source("host.js").encode()}
+    static |= styles.files() | {"host.js": source("host.js").encode()}
     return (
         fronts
         | {address: get(address) for address in pictures}

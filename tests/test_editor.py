@@ -15,7 +15,7 @@ from boardpress.families import FAMILIES
 from boardpress.games.loader import load_text
 from boardpress.web.app import create_app
 from boardpress.web.editor import edits, fields
-from boardpress.web.editor.sketch import sketch_of
+from boardpress.web.editor.parsing import parse_file
 from boardpress.web.forms import PROGRESS
 from reading import IDS, LANGS, ROOT, pages, text
 from test_web import SOME_QUICK
@@ -64,7 +64,7 @@ def changed(text, *steps):
 
 
 def start_of(text):
-    game = sketch_of(text).game
+    game = parse_file(text).game
     return game.format(game.start).split()[0]
 
 
@@ -73,8 +73,8 @@ def like(id):
 
 
 def offered(text):
-    sketch = sketch_of(text)
-    groups = fields.rule_fields(sketch, sketch.game, "en").values()
+    parsed = parse_file(text)
+    groups = fields.rule_fields(parsed, parsed.game, "en").values()
     return {field.key.removeprefix("rules."): set(field.values or ()) for group in groups for field in group}
 
 
@@ -187,7 +187,7 @@ def test_edits_change_their_own_lines_alone():
 def test_any_layout_takes_an_edit(rules):
     steps = (["set", "rules.light.slide", "row"], ["set", "rules.step", "forward"], ["set", "author", "2b"])
     text = changed(f'base = "hexapawn"\n{rules}', *steps, ["set", "rules.take", ""])
-    game = sketch_of(text).game
+    game = parse_file(text).game
     said = [game.rules.options[key] for key in ("light.slide", "step", "take")]
     assert (said, game.entry.author) == (["row", "forward", "none"], "2b")
     assert text.count("# mine") == rules.count("# mine")

@@ -6,8 +6,8 @@ import pytest
 
 from boardpress.web.app import create_app
 from boardpress.web.editor import edits, fields
+from boardpress.web.editor.parsing import grid_of, parse_file
 from boardpress.web.editor.settings import goal_keys, goal_sites
-from boardpress.web.editor.sketch import grid_of, sketch_of
 from reading import ROOT
 from test_editor import Shown, after, changed, like, start_of
 
@@ -55,7 +55,7 @@ def test_each_loss_is_named(text, step, lost):
 
 
 def belongings(text):
-    game = sketch_of(text).game
+    game = parse_file(text).game
     _, cells = grid_of(game.entry)
     marks = Counter(cell.upper() for cell in cells if cell != ".")
     marks += {key: goal_sites(game, key, listed=True).bit_count() for key in goal_keys(game)}
@@ -66,7 +66,7 @@ def belongings(text):
 @pytest.mark.parametrize("name", GAMES)
 def test_nothing_goes_without_a_question(name):
     text, before = GAMES[name], belongings(GAMES[name])
-    offers = fields.board_fields(sketch_of(text).game, "en")
+    offers = fields.board_fields(parse_file(text).game, "en")
     steps = [[field.action, field.key, value] for field in offers for value in list(field.values)[:10]]
     assert steps
     for step in steps:
@@ -76,7 +76,7 @@ def test_nothing_goes_without_a_question(name):
 
 def test_growing_leaves_a_rubbed_out_line_rubbed_out():
     change = edits.edited(changed(LINED, ["line", "a2", "b2"]), ["resize", "across", "4x3"], "en")
-    board = sketch_of(change.text).game.board
+    board = parse_file(change.text).game.board
     assert set(board.names(board.neighbours[board.index["b2"]])) == {"b1", "b3", "c2"}
     assert set(board.names(board.neighbours[board.index["d2"]])) == {"d1", "d3", "c2"}
     assert not change.losses
@@ -102,6 +102,6 @@ def test_a_question_is_about_one_edit_alone():
 @pytest.mark.parametrize("steps", [["6x8", "6x6"], ["8x7", "8x6", "6x6"], ["8x5"]])
 def test_smaller_draughts_keeps_a_start_from_which_both_can_play(steps):
     text = changed(like("draughts"), *(["resize", "", size] for size in steps))
-    game = sketch_of(text).game
+    game = parse_file(text).game
     light, dark = game.rules.counts(game.start)
     assert light == dark >= 6 and game.moves(game.start) and game.moves(game.start._replace(turn=1))

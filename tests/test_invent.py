@@ -16,7 +16,7 @@ from boardpress.rules.ticks import DRAWN, Example
 from boardpress.text.rules import RuleText
 from boardpress.web.editor.edits import begun, edited
 from boardpress.web.editor.fields import rule_fields
-from boardpress.web.editor.sketch import sketch_of
+from boardpress.web.editor.parsing import parse_file
 from reading import LANGS, grey, lines, pages, ruler_length, runs, size, text
 
 TICKS = family_of_parts().ticks
@@ -30,8 +30,8 @@ def typed(*edits, lang="en"):
 
 
 def fields(file, lang="en"):
-    sketch = sketch_of(file)
-    return [field for group in rule_fields(sketch, sketch.game, lang).values() for field in group]
+    parsed = parse_file(file)
+    return [field for group in rule_fields(parsed, parsed.game, lang).values() for field in group]
 
 
 def cell_sizes(page):

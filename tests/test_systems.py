@@ -19,7 +19,7 @@ import boardpress
 from boardpress import files
 from boardpress.api import authoring
 from boardpress.api.checking import _in_parallel
-from boardpress.cli import frame
+from boardpress.cli import common
 from boardpress.layout.theme import Theme
 from boardpress.web import server
 from boardpress.web.app import create_app
@@ -169,14 +169,14 @@ def test_a_base_on_another_drive_is_named_in_full(cli, monkeypatch):
 
 
 def test_on_windows_wildcards_are_expanded_in_paths_only(cli, monkeypatch):
-    monkeypatch.setattr(frame, "WINDOWS", True)
+    monkeypatch.setattr(common, "WINDOWS", True)
     Path("[4a]").mkdir()
     for name in "ba":
         Path(f"[4a]/{name}.toml").write_text(OWN, "utf-8")
     assert [r["game"] for r in cli("verify", "[4a]/*.toml", "--playouts", 0, "--json").value] == ["a", "b"]
     assert "*.toml" in cli("verify", "*.toml", status=2).stderr
     typed = ["--title", "*", "--mono", "*", "-o", "~/a.pdf"]
-    expanded = list(frame._expanded(typed, frame.program.commands["pack"]))
+    expanded = list(common._expanded(typed, common.program.commands["pack"]))
     assert expanded == ["--title", "*", "--mono", "[4a]", "-o", os.path.expanduser("~/a.pdf")]
 
 

@@ -196,13 +196,13 @@ def test_a_class_list_is_printed_and_kept_nowhere(client, cli, uploaded):
         names = {UPLOAD: (io.BytesIO(NAMES.encode()), "2a.txt")} if uploaded else {"names": NAMES}
         return client.post(path, data={"game": "nim", "lang": "hu", **names}, headers=LIVE)
 
-    before = job._kept_slow.cache_info(), job._kept.cache_info()
+    before = job._make_slow_cached.cache_info(), job._make_cached.cache_info()
     shown, pdf = post("/tournament"), post("/tournament.pdf")
     assert pdf.data == Path("f.pdf").read_bytes()
     assert "Bence" in text(*pages(pdf.data))
     assert shown.text.count("Bence") == 1  # in its box, and so in no link
     assert shown.cache_control.no_store and pdf.cache_control.no_store
-    assert (job._kept_slow.cache_info(), job._kept.cache_info()) == before
+    assert (job._make_slow_cached.cache_info(), job._make_cached.cache_info()) == before
 
 
 def test_names_are_never_taken_from_an_address_or_for_a_path(client, tmp_path, monkeypatch):

@@ -129,9 +129,9 @@ def _print_problems(sheet: GamePages) -> Iterator[Message]:
 
 def _in_parallel(work: Callable[[GameLike], Any], games: list[Game], workers: int) -> Iterator[Any]:
     """Catalogue games travel by id. Users' games are checked here, so they are never read twice."""
-    from boardpress.api.workers import Workers
+    from boardpress.api.workers import ProcessPool
 
-    with Workers(workers) as pool:
+    with ProcessPool(workers) as pool:
         futures = [None if game.entry.own else pool.submit(work, game.id) for game in games]
         for future, game in zip(futures, games):
             # What failed in a worker is done again here, where its error reaches the caller.

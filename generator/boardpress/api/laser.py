@@ -151,7 +151,7 @@ def make_laser(request: commands.Laser) -> LaserJob:
     check_output(request.output, FORMATS)
     check_output(request.preview)
     settings = _settings(request)
-    with _in_terms_of_whole_bed(settings.margin):
+    with _errors_in_bed_sizes(settings.margin):
         job = _made(subject(request.name, request.blank, request.lang), request.size, settings)
     has_parts = settings.box or settings.counters or settings.rules or settings.copies > 1  # to keep apart
     for_holes = {
@@ -172,11 +172,11 @@ def _settings(request: commands.Laser) -> Settings:
         values |= {} if f"{operation}_colour" in request.given else {f"{operation}_colour": usual}
     values["hole_colour"] = values["hole_colour"] or values["cut_colour"]
     values["holes"] = request.holes or request.hole is not None or request.base
-    values["bed"], values["margin"] = _room(request.bed, request.margin)
+    values["bed"], values["margin"] = _usable_area(request.bed, request.margin)
     return Settings(**values)
 
 
-def _room(bed: options.Bed | None, margin: float | None) -> tuple[Size | None, float]:
+def _usable_area(bed: options.Bed | None, margin: float | None) -> tuple[Size | None, float]:
     """What the parts may take of the bed, and the margin. A bed given by its size is taken at its word."""
     if bed is None:
         return None, 0
@@ -187,7 +187,7 @@ def _room(bed: options.Bed | None, margin: float | None) -> tuple[Size | None, f
 
 
 @contextmanager
-def _in_terms_of_whole_bed(margin: float) -> Iterator[None]:
+def _errors_in_bed_sizes(margin: float) -> Iterator[None]:
     """The job knows only the room within the margin, but its advice must work as a --bed."""
     try:
         yield

@@ -14,7 +14,7 @@ from queue import SimpleQueue
 from typing import Any, Self
 
 
-class Workers:
+class ProcessPool:
     def __init__(self, count: int) -> None:
         self._threads = ThreadPoolExecutor(count)  # each only waits for a process
         self._processes = [_start() for _ in range(count)]

@@ -5,7 +5,7 @@ import os
 import sys
 
 from boardpress.cli import analysing, checking, classroom, inventing, laser, packs, printing, web  # noqa: F401
-from boardpress.cli.frame import program  # importing the modules above has registered their commands
+from boardpress.cli.common import program  # importing the modules above has registered their commands
 
 
 def main() -> None:

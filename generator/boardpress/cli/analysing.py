@@ -7,7 +7,7 @@ import click
 
 from boardpress import commands, options
 from boardpress.budget import Progress
-from boardpress.cli.frame import Call, command, progress_bar
+from boardpress.cli.common import Call, command, progress_bar
 from boardpress.errors import InputError
 from boardpress.games.loader import load_all
 from boardpress.messages import Message

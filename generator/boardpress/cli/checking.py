@@ -8,7 +8,7 @@ import click
 
 import boardpress
 from boardpress import commands, options
-from boardpress.cli.frame import FAILED, GAME, GAMES, Call, command, progress_bar
+from boardpress.cli.common import FAILED, GAME, GAMES, Call, command, progress_bar
 from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.games.loader import load_all

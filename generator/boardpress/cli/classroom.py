@@ -6,7 +6,7 @@ import click
 
 import boardpress
 from boardpress import commands
-from boardpress.cli.frame import GAME, GAMES, Call, command, progress_bar
+from boardpress.cli.common import GAME, GAMES, Call, command, progress_bar
 from boardpress.games.loader import load
 from boardpress.messages import Message, excerpt
 

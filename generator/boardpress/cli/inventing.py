@@ -2,7 +2,7 @@
 
 import boardpress
 from boardpress import commands
-from boardpress.cli.frame import Call, command
+from boardpress.cli.common import Call, command
 
 
 @command(commands.Invent, writes=True)

@@ -3,7 +3,7 @@
 import click
 
 from boardpress import commands
-from boardpress.cli.frame import Call, command
+from boardpress.cli.common import Call, command
 
 
 @command(commands.Laser, click.Argument(["name"], metavar="GAME|SHAPE"), writes=True)

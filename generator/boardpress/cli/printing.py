@@ -4,7 +4,7 @@ import click
 
 import boardpress
 from boardpress import commands, options
-from boardpress.cli.frame import GAME, Call, command
+from boardpress.cli.common import GAME, Call, command
 from boardpress.games.loader import load
 from boardpress.geometry.shapes import BLANKS
 

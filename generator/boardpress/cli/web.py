@@ -4,7 +4,7 @@ import click
 
 import boardpress
 from boardpress import commands
-from boardpress.cli.frame import Call, command, progress_bar
+from boardpress.cli.common import Call, command, progress_bar
 from boardpress.messages import Message
 
 

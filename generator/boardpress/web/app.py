@@ -11,7 +11,7 @@ from boardpress import options
 from boardpress.messages import NAMING, speaker
 from boardpress.names import reading
 from boardpress.resources import TEMPLATES, languages
-from boardpress.web import editor, front, laser, look, packs, pages, play, shelf
+from boardpress.web import editor, front, laser, packs, pages, play, shelf, styles
 from boardpress.web.forms import in_language, interface_language, link, piece_of, slug
 from boardpress.web.wording import said, web_name
 
@@ -36,10 +36,10 @@ def create_app() -> Flask:
     app.request_class = _InMemory
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.add_template_filter(said)
-    for module in (front, look, pages, laser, packs, editor, play, shelf):
+    for module in (front, styles, pages, laser, packs, editor, play, shelf):
         app.register_blueprint(module.routes)
     app.before_request(_begin)
-    app.after_request(_guard)
+    app.after_request(_add_headers)
     app.teardown_request(_end)
     app.context_processor(_shared_facts)
     app.register_error_handler(HTTPException, _refusal)
@@ -59,7 +59,7 @@ def _end(error: BaseException | None) -> None:
     NAMING.set(None)
 
 
-def _guard(response: Response) -> Response:
+def _add_headers(response: Response) -> Response:
     response.headers["Content-Security-Policy"] = POLICY
     response.headers["X-Content-Type-Options"] = "nosniff"
     if request.method == "POST":  # the answer may hold children's names

@@ -21,7 +21,7 @@ UPLOAD, KEEP, DROP, AWAY = "names_file", "keep_row", "drop_row", "away"
 FIELDS = (UPLOAD, KEEP, DROP, AWAY)
 
 
-class Answer(NamedTuple):
+class AnswerButton(NamedTuple):
     """A button under the box."""
 
     field: str
@@ -31,7 +31,7 @@ class Answer(NamedTuple):
 
 
 @dataclass
-class Box:
+class NamesBox:
     text: str
     is_rewritten: bool = False  # `text` is to replace what the box held
     given: ClassList | None = None  # what a job is to read
@@ -39,7 +39,7 @@ class Box:
     names: tuple[str, ...] = ()
     roster: Roster | None = None  # from which the box was rewritten
     error: InputError | None = None
-    answers: list[Answer] = field(default_factory=list)
+    answers: list[AnswerButton] = field(default_factory=list)
     away: list[str] = field(default_factory=list)
 
     def arguments(self, is_for_today: bool, takes_absent: bool) -> dict[str, object]:
@@ -55,20 +55,20 @@ class Box:
         return {name: value for name, value in given.items() if value}
 
 
-def names_box() -> Box:
+def names_box() -> NamesBox:
     """Of the request at hand. Nothing of it outlasts that request."""
     if "names_box" not in g:
-        g.names_box = box = Box(request.form.get(options.NAMES.field, ""))
+        g.names_box = box = NamesBox(request.form.get(options.NAMES.field, ""))
         box.away = request.form.get(AWAY, "").splitlines()
         try:
             _fill(box)
         except InputError as error:
             box.error = error
-    found: Box = g.names_box
+    found: NamesBox = g.names_box
     return found
 
 
-def _fill(box: Box) -> None:
+def _fill(box: NamesBox) -> None:
     if any(
         text
         for name in (options.NAMES.field, options.ABSENT.field, AWAY)
@@ -85,7 +85,7 @@ def _fill(box: Box) -> None:
         _read_text(box)
 
 
-def _fill_from_file(box: Box, content: bytes, name: str) -> None:
+def _fill_from_file(box: NamesBox, content: bytes, name: str) -> None:
     try:
         table = table_of(content, _lang())
     except InputError as error:
@@ -98,7 +98,7 @@ def _fill_from_file(box: Box, content: bytes, name: str) -> None:
         _read_text(box)
 
 
-def _apply_answer(box: Box) -> None:
+def _apply_answer(box: NamesBox) -> None:
     """A button's value is the row that was asked about, and the column that was chosen before."""
     for name in (KEEP, DROP):
         number, _, column = request.form.get(name, "").partition(" ")
@@ -111,13 +111,15 @@ def _apply_answer(box: Box) -> None:
             box.column, box.is_rewritten = column, True
 
 
-def _read_text(box: Box) -> None:
+def _read_text(box: NamesBox) -> None:
     box.given, table = ClassList(box.text), table_of(box.text, _lang())
     try:
         roster = roster_of(table, box.column, _lang())
     except WhichColumn as question:
         box.answers = [
-            Answer(options.COLUMN.field, choice.column, choice.caption, excerpt(", ".join(choice.sample)))
+            AnswerButton(
+                options.COLUMN.field, choice.column, choice.caption, excerpt(", ".join(choice.sample))
+            )
             for choice in question.choices
         ]
         raise InputError(Message("web.names.which-column")) from None
@@ -128,23 +130,23 @@ def _read_text(box: Box) -> None:
         _show_names(box, roster)
 
 
-def _about_row(box: Box, question: RowQuestion, table: Table) -> InputError:
+def _about_row(box: NamesBox, question: RowQuestion, table: Table) -> InputError:
     """The box does not number its rows, so the question quotes the one that it means."""
     text = excerpt(next(row.text for row in table.rows if row.number == question.row))
     value = f"{question.row} {box.column}"
     if question.key == "unsure":
         box.answers = [
-            Answer(KEEP, value, Message("web.names.keep")),
-            Answer(DROP, value, Message("web.names.drop")),
+            AnswerButton(KEEP, value, Message("web.names.keep")),
+            AnswerButton(DROP, value, Message("web.names.drop")),
         ]
     elif question.key in ("two-lists", "only-adults"):
-        box.answers = [Answer(KEEP, value, Message("web.names.keep-all"))]
+        box.answers = [AnswerButton(KEEP, value, Message("web.names.keep-all"))]
     else:
         return InputError(Message("web.names.quoted", cause=question.message, text=text))
     return InputError(Message(f"web.names.{question.key}", text=text))
 
 
-def _show_names(box: Box, roster: Roster) -> None:
+def _show_names(box: NamesBox, roster: Roster) -> None:
     """Every job reads the box again. If that would give other names, these are marked as pupils."""
     box.roster, box.names, box.is_rewritten = roster, roster.names, True
     box.text = "\n".join(roster.names)

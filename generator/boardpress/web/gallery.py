@@ -21,7 +21,7 @@ from boardpress.messages import speaker
 from boardpress.output.folders import check_site, write_site
 from boardpress.output.printout import Result
 from boardpress.resources import TEMPLATES
-from boardpress.web import look
+from boardpress.web import styles
 from boardpress.web.cards import Card, filter_values, shelves
 
 ASSETS = ("style.css", "basics.js", "host.js", "gallery.js")
@@ -41,7 +41,7 @@ def make_gallery(request: commands.Gallery) -> Result:
     pages = {lang: "index.html" if lang == langs[0] else f"index-{lang}.html" for lang in langs}
     files = {name: (TEMPLATES / "web" / "static" / name).read_bytes() for name in ASSETS}
     check_site(output, {**files, **dict.fromkeys(pages.values(), b"")})  # before the long work
-    files |= look.files()
+    files |= styles.files()
     for number, lang in enumerate(langs):
         groups = shelves(list_games(lang=lang), lang, with_blanks=True)
         cards = [card for shelf in groups.values() for card in shelf]

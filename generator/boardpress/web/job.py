@@ -29,7 +29,7 @@ Chosen = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Job:
+class JobPage:
     make: Callable[..., Any]
     form: Form  # with only the options on offer
     path: str  # of its page
@@ -122,19 +122,21 @@ class Job:
                 self.picks.games()
         if self.own and not self.is_awaited:
             shelf.game_named(self.own)
-        if strays := self._strays():
-            raise InputError(Message("web.job.not-offered", names=excerpt(", ".join(strays)), n=len(strays)))
+        if unknown := self._unknown_fields():
+            raise InputError(
+                Message("web.job.not-offered", names=excerpt(", ".join(unknown)), n=len(unknown))
+            )
         return chosen
 
-    def _strays(self) -> list[str]:
+    def _unknown_fields(self) -> list[str]:
         known = {*ABOUT_THE_PAGE, *(option.field for option in self.offered), self.own}
         known |= {*class_list.FIELDS * self.takes_names}
         known |= {*self.picks.fields, *self.picks.ids} if self.picks else set()
-        return [name for name in (*request.values, *request.files) if name not in known and _asks(name)]
+        return [name for name in (*request.values, *request.files) if name not in known and _is_given(name)]
 
     def _lacking(self) -> InputError | None:
         for prompt, fields in self.needs.items():
-            if not any(map(_asks, fields)):
+            if not any(map(_is_given, fields)):
                 return InputError(Message(f"web.job.{prompt}"), fields[0])
         return None
 
@@ -146,7 +148,7 @@ class Job:
 
     def _made(self, chosen: Chosen) -> Any:
         # Children's names are not kept for a moment longer than their request.
-        make = _make if "names" in chosen else _kept_slow if self.is_slow else _kept
+        make = _make if "names" in chosen else _make_slow_cached if self.is_slow else _make_cached
         return make(self.make, self._subject(chosen), tuple(chosen.items()))
 
     def _page(self, made: Any, **facts: object) -> Response:
@@ -178,7 +180,7 @@ def _typed(option: AnyOption) -> str:
     return "".join(texts)
 
 
-def _asks(name: str) -> bool:
+def _is_given(name: str) -> bool:
     return bool(any(map(str.strip, request.values.getlist(name))) or request.files.get(name))
 
 
@@ -192,7 +194,7 @@ def _make(make: Callable[..., Any], subject: object, chosen: tuple[tuple[str, An
 
 
 # A page, its previews and its download all ask for the same. Slow jobs are the large ones.
-_kept, _kept_slow = lru_cache(maxsize=32)(_make), lru_cache(maxsize=4)(_make)
+_make_cached, _make_slow_cached = lru_cache(maxsize=32)(_make), lru_cache(maxsize=4)(_make)
 
 
 def _sheets(made: Any) -> int:

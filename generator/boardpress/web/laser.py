@@ -13,26 +13,26 @@ from boardpress.errors import InputError
 from boardpress.messages import Message, speaker
 from boardpress.output.file_names import numbered
 from boardpress.web.forms import BOTH, download, page, slug
-from boardpress.web.job import Job
+from boardpress.web.job import JobPage
 from boardpress.web.subjects import SUBJECT, job_about
 
 routes = Blueprint("laser", __name__)
 
 
 @routes.before_request
-def _elsewhere() -> Response | None:
+def _refuse_without_laser() -> Response | None:
     """A host without shapely says where to get the files."""
     if current_app.config["LASER"]:
         return None
     return page("refusal.html", text=speaker(g.ui, "web")("job.no-laser"))
 
 
-def _job(kind: str, name: str) -> Job:
+def _job(kind: str, name: str) -> JobPage:
     if (kind, name) != ("board", KERF_TEST):
         return job_about(kind, name, "laser", make_laser, template="laser.html", is_slow=False)
     form = offers.for_kerf_test(commands.Laser.form())
     title, lead = (speaker(g.ui, "web")(f"job.kerf-test.{part}") for part in ("title", "lead"))
-    return Job(
+    return JobPage(
         make_laser, form, f"/board/{name}/laser", title, lead, name, is_slow=False, template="laser.html"
     )
 

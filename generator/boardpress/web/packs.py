@@ -24,7 +24,7 @@ from boardpress.plans.investigation import laddered_ids, written_ids
 from boardpress.web.cards import Card, shelves
 from boardpress.web.class_list import UPLOAD, names_box
 from boardpress.web.forms import BOTH, errors_shown, page
-from boardpress.web.job import Chosen, Job
+from boardpress.web.job import Chosen, JobPage
 from boardpress.web.picks import Picks
 
 routes = Blueprint("packs", __name__)
@@ -54,10 +54,10 @@ def _invention(subject: None, **chosen: Any) -> Printout:
     return make_invention(**chosen)
 
 
-def _traits(name: str) -> dict[str, Any]:
+def _settings_of(name: str) -> dict[str, Any]:
     pack, today = commands.Pack.form(), {"needs": A_CLASS, "is_for_today": True}
     book = commands.Form((options.BOOKLET, *pack.usual), tuple(o for o in pack.more if o != options.BOOKLET))
-    traits: dict[str, dict[str, Any]] = {
+    settings: dict[str, dict[str, Any]] = {
         "lesson": {"make": make_lesson, "form": commands.Lesson.form(), "picks": Picks(), **today},
         "club": {"make": make_club, "form": commands.Club.form(), "picks": Picks()},
         "tournament": {
@@ -84,7 +84,7 @@ def _traits(name: str) -> dict[str, Any]:
         },
         "invent": {"make": _invention, "form": commands.Invent.form()},
     }
-    return traits[name]
+    return settings[name]
 
 
 @cache
@@ -98,10 +98,10 @@ def _shelves(lang: str, name: str) -> dict[str, list[Card]]:
     return {speaker(lang, "web")("job.written"): list(chain(*written)), **shelves(others, lang)}
 
 
-def _job(name: str) -> Job:
+def _job(name: str) -> JobPage:
     words, facts = speaker(g.ui, "web"), {"shelves": _shelves(g.ui, name), "name": name}
     title, lead = words(f"nav.{name}"), words(f"job.leads.{name}")
-    return Job(path=f"/{name}", title=title, lead=lead, facts=facts, **_traits(name))
+    return JobPage(path=f"/{name}", title=title, lead=lead, facts=facts, **_settings_of(name))
 
 
 @routes.route("/names", methods=BOTH)

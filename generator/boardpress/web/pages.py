@@ -11,7 +11,7 @@ from boardpress.games.loader import from_catalogue
 from boardpress.geometry.shapes import blank_board
 from boardpress.messages import Message
 from boardpress.web.forms import BOTH, TYPES
-from boardpress.web.job import Job
+from boardpress.web.job import JobPage
 from boardpress.web.subjects import SUBJECT, job_about, known
 
 routes = Blueprint("pages", __name__)
@@ -31,7 +31,7 @@ def _picture(kind: str, id: str) -> bytes:
     return picture_svg(from_catalogue(id) if kind == "game" else blank_board(id))
 
 
-def _sheet(kind: str, name: str) -> Job:
+def _sheet(kind: str, name: str) -> JobPage:
     make = make_sheet if kind == "game" else make_board
     return job_about(kind, name, "sheet", make, template="sheet.html", is_slow=False)
 

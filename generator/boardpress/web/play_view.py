@@ -57,7 +57,7 @@ class Seat(NamedTuple):
     current: bool  # to move, or the winner
 
 
-class Card(NamedTuple):
+class RuleCard(NamedTuple):
     title: str
     runs: tuple[Run, ...]
     picture: str
@@ -65,7 +65,7 @@ class Card(NamedTuple):
 
 
 class RuleCards(NamedTuple):
-    cards: list[Card]
+    cards: list[RuleCard]
     notes: tuple[str, ...]
     small_print: str
 
@@ -215,7 +215,7 @@ def rule_cards(game: Game, lang: str) -> RuleCards:
         picture = RulePicture.of(caption.proof, game.rules, features)
         width = picture.width_for(CARD_PICTURE, theme) if picture else 0
         address = _address(picture(width, CARD_PICTURE, theme)) if picture else ""
-        cards.append(Card(caption.title, runs(caption.marked), address, width > 1.7 * CARD_PICTURE))
+        cards.append(RuleCard(caption.title, runs(caption.marked), address, width > 1.7 * CARD_PICTURE))
     return RuleCards(cards, (*map(plain, text.further_rules), *game.notes(lang)), text.small_print)
 
 

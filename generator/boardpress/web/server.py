@@ -16,10 +16,10 @@ def serve(request: commands.Serve) -> None:
     from waitress.server import create_server
 
     from boardpress.web.app import MOST_REQUEST_BYTES, OWN_HOSTS, create_app
-    from boardpress.web.jobs import Jobs
+    from boardpress.web.tracking import ProgressTracker
 
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a gallery's pictures always queue
-    app, bound = Jobs(create_app(), OWN_HOSTS), _bound(request.port)
+    app, bound = ProgressTracker(create_app(), OWN_HOSTS), _bound(request.port)
     # Flask refuses what is over its limit with a page; waitress stops far larger bodies unread.
     # Neither a request nor its answer spills into a temporary file, since both may hold children's names.
     most = 64 * MOST_REQUEST_BYTES

@@ -15,8 +15,8 @@ from boardpress.games.loader import from_catalogue
 from boardpress.messages import Message
 from boardpress.web.board import svg_address
 from boardpress.web.cards import Card, game_card
-from boardpress.web.editor.sketch import Sketch, sketch_of
-from boardpress.web.editor.trouble import trouble_of
+from boardpress.web.editor.mistakes import mistake_in
+from boardpress.web.editor.parsing import ParsedFile, parse_file
 from boardpress.web.forms import page
 
 routes = Blueprint("shelf", __name__)
@@ -38,10 +38,10 @@ def game_named(name: str) -> Game:
         return from_catalogue(name)
     if not request.form.get(name, "").strip():
         raise InputError(Message("web.shelf.missing"), "game")
-    sketch = _sketch(name)
-    if trouble_of(sketch, ()) or not sketch.game:
-        raise InputError(Message("web.shelf.not-ready", game=_title(sketch)), "game")
-    return sketch.game
+    parsed = _parsed(name)
+    if mistake_in(parsed, ()) or not parsed.game:
+        raise InputError(Message("web.shelf.not-ready", game=_title(parsed)), "game")
+    return parsed.game
 
 
 @routes.post("/shelf")
@@ -52,17 +52,17 @@ def cards() -> Response:
 
 def _cards() -> Iterator[Card]:
     for name in filter(is_own, request.form):
-        sketch = _sketch(name)
-        if sketch.game and not trouble_of(sketch, ()):
-            picture = svg_address(picture_svg(sketch.game))
-            yield game_card(sketch.game, g.ui)._replace(kind="own", id=name, picture=picture)
+        parsed = _parsed(name)
+        if parsed.game and not mistake_in(parsed, ()):
+            picture = svg_address(picture_svg(parsed.game))
+            yield game_card(parsed.game, g.ui)._replace(kind="own", id=name, picture=picture)
         else:
-            yield Card("draft", name, _title(sketch), Message("web.shelf.draft").text(g.ui), "")
+            yield Card("draft", name, _title(parsed), Message("web.shelf.draft").text(g.ui), "")
 
 
-def _sketch(name: str) -> Sketch:
-    return sketch_of(request.form[name].replace("\r\n", "\n"), Message("editor.untitled").text(g.ui))
+def _parsed(name: str) -> ParsedFile:
+    return parse_file(request.form[name].replace("\r\n", "\n"), Message("editor.untitled").text(g.ui))
 
 
-def _title(sketch: Sketch) -> str:
-    return sketch.game.title(g.ui) if sketch.game else sketch.name
+def _title(parsed: ParsedFile) -> str:
+    return parsed.game.title(g.ui) if parsed.game else parsed.name

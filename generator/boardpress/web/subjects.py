@@ -20,7 +20,7 @@ from boardpress.text.words import key_facts
 from boardpress.web import shelf
 from boardpress.web.cards import size_hint
 from boardpress.web.forms import FROM_ROOM, address, piece_of
-from boardpress.web.job import Job
+from boardpress.web.job import JobPage
 
 SUBJECT = "/<any(game, board):kind>/<name>"
 
@@ -33,7 +33,7 @@ def known(kind: str, name: str) -> str:
     return id
 
 
-def job_about(kind: str, name: str, tab: str, make: Callable[..., Any], **traits: Any) -> Job:
+def job_about(kind: str, name: str, tab: str, make: Callable[..., Any], **settings: Any) -> JobPage:
     """`tab` is "sheet", "puzzles" or "laser"."""
     own = name if kind == "game" and shelf.is_own(name) else ""
     id = own or known(kind, name)
@@ -54,9 +54,11 @@ def job_about(kind: str, name: str, tab: str, make: Callable[..., Any], **traits
     else:
         title, lead, facts["hints"] = speaker(g.ui)(f"shapes.{id}"), "", {"size": size_hint(id, g.ui)}
     if game and kit_for(game, None).kind != "pieces":  # the class's pieces are not its beans or sticks
-        traits["room"] = ("mono", "paper")
-    traits |= {"is_slow": True} if own else {}
-    return Job(make, tabs[tab], _path(kind, id, tab), title, lead, game or id, own, facts=facts, **traits)
+        settings["room"] = ("mono", "paper")
+    settings |= {"is_slow": True} if own else {}
+    return JobPage(
+        make, tabs[tab], _path(kind, id, tab), title, lead, game or id, own, facts=facts, **settings
+    )
 
 
 def _game(id: str) -> Game | None:

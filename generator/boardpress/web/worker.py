@@ -9,7 +9,7 @@ from werkzeug.test import EnvironBuilder, run_wsgi_app
 from boardpress.messages import speaker
 from boardpress.web.app import create_app
 from boardpress.web.forms import PROGRESS, page
-from boardpress.web.jobs import Stopped
+from boardpress.web.tracking import Stopped
 
 STOPPED = 499  # a status that no route gives
 Headers = Iterable[tuple[str, str]]

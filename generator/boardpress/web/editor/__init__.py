@@ -1,6 +1,6 @@
 """The editor for an own game. Its one state is the text of the game file.
 
-`sketch` reads that text as far as it goes, `fields` and `trouble` show it, and `edits` turns a click into a
+`parsed` reads that text as far as it goes, `fields` and `mistake` show it, and `edits` turns a click into a
 new text.
 """
 

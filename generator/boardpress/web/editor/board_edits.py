@@ -12,9 +12,9 @@ from boardpress.messages import Message, unknown
 from boardpress.rules.base import EMPTY, HOLE
 from boardpress.rules.notation import MOST_SEEDS, read_cell, site_named
 from boardpress.web.editor import lines, shaping
-from boardpress.web.editor.document import Diagram, put
+from boardpress.web.editor.document import DiagramText, put
+from boardpress.web.editor.parsing import grid_of, parse_file
 from boardpress.web.editor.settings import goal_keys, goal_sites, with_setting
-from boardpress.web.editor.sketch import grid_of, sketch_of
 
 
 class Change(NamedTuple):
@@ -25,11 +25,11 @@ class Change(NamedTuple):
 
 def with_start(text: str, board: Board, cells: Sequence[str]) -> str:
     """The diagram, and the number of pieces that goes with it."""
-    text = put(text, "start", Diagram(write_diagram(board, cells)))
-    if not (game := sketch_of(text).game):
+    text = put(text, "start", DiagramText(write_diagram(board, cells)))
+    if not (game := parse_file(text).game):
         return text
     counts = game.rules.counts(game.start)
-    if counts == game.promised and (game.entry.lineage or sketch_of(text).stated("pieces") is not None):
+    if counts == game.promised and (game.entry.lineage or parse_file(text).stated("pieces") is not None):
         return text
     return put(text, "pieces", counts[0] if len(set(counts)) == 1 else list(counts))
 
@@ -63,7 +63,7 @@ def place(text: str, game: Game, symbol: str, name: str) -> Change:
 
 def _goal_notices(before: Game, text: str) -> list[Message]:
     """A goal that no key lists follows the start, which would surprise."""
-    after = sketch_of(text).game
+    after = parse_file(text).game
     was, now = before.features().goals, after.features().goals if after else {}
     return [
         Message(
@@ -92,7 +92,7 @@ def count(text: str, game: Game, step: str, name: str) -> Change:
 
 
 def with_lengths(text: str, lengths: Sequence[int]) -> str:
-    return put(text, "start", Diagram(",".join(map(str, lengths)) + "\n"))
+    return put(text, "start", DiagramText(",".join(map(str, lengths)) + "\n"))
 
 
 def seed_counts(board: Board, cells: Sequence[str]) -> set[str]:

@@ -18,7 +18,7 @@ from boardpress.games.source import Source
 from boardpress.messages import Message
 
 
-class Diagram(str):
+class DiagramText(str):
     """Rows of symbols, to be written on lines of their own."""
 
 
@@ -56,26 +56,26 @@ def put(text: str, key: str, value: object) -> str:
     text = text if is_toml(text) else read_text(text, "").text
     wanted, path = tomllib.loads(text), key.split(".")
     _assign(wanted, path, value)
-    if _filled(wanted) == _filled(tomllib.loads(text)):
+    if _contents(wanted) == _contents(tomllib.loads(text)):
         return text
     for inline in (False, True):  # among dotted keys, a new heading would take in the lines below it
         with suppress(TOMLKitError, ValueError):
             document = tomlkit.parse(text if text.endswith("\n") else text + "\n")
             _assign(document, path, _item(value), inline)
             # Read back by the loader's parser, so that no key can move to another table unseen.
-            if _filled(tomllib.loads(changed := document.as_string())) == _filled(wanted):
+            if _contents(tomllib.loads(changed := document.as_string())) == _contents(wanted):
                 return changed
     raise InputError(Message("editor.notices.by-text", name=key), "text")
 
 
-def _filled(table: dict[str, Any]) -> str:
+def _contents(table: dict[str, Any]) -> str:
     """What a table says, without empty headings. As text, since true would equal 1."""
-    said = ((key, _filled(value) if isinstance(value, dict) else [value]) for key, value in table.items())
+    said = ((key, _contents(value) if isinstance(value, dict) else [value]) for key, value in table.items())
     return repr(sorted((key, str(value)) for key, value in said if value != "[]"))
 
 
 def _item(value: object) -> object:
-    if isinstance(value, Diagram):
+    if isinstance(value, DiagramText):
         return tomlkit.value(f'"""\n{value}"""')
     if isinstance(value, dict):
         table = tomlkit.inline_table()

@@ -16,15 +16,15 @@ from boardpress.rules.base import EMPTY
 from boardpress.text.game_file import Draft
 from boardpress.web.editor import board_edits, moving
 from boardpress.web.editor.board_edits import Change, with_start
-from boardpress.web.editor.document import Diagram, heading, is_toml, put
+from boardpress.web.editor.document import DiagramText, heading, is_toml, put
+from boardpress.web.editor.parsing import grid_of, parse_file
 from boardpress.web.editor.settings import NUMBERS, WORDS, with_setting
 from boardpress.web.editor.shaping import check_size
-from boardpress.web.editor.sketch import grid_of, sketch_of
 
 BLANK_SIZE = (5, 5)
 ABOUT = (*WORDS, *NUMBERS, "inventor", "level", "trains", "after")  # the keys that suit any board and rules
 ADDRESSED = (*WORDS, *NUMBERS, "first", "lines")
-ON_BOARD: dict[str, Callable[[str, Game, str, str], Change]] = {
+BOARD_EDITS: dict[str, Callable[[str, Game, str, str], Change]] = {
     edit.__name__: edit
     for edit in (
         board_edits.place,
@@ -48,7 +48,7 @@ def begun(base: str, lang: str) -> str:
     keys |= {
         "board": board.shape,
         "pieces": 0,
-        "start": Diagram(write_diagram(board, EMPTY * len(board.sites))),
+        "start": DiagramText(write_diagram(board, EMPTY * len(board.sites))),
     }
     text = ""
     for key, value in keys.items():
@@ -56,7 +56,7 @@ def begun(base: str, lang: str) -> str:
     return text.lstrip()
 
 
-def addressed(text: str, values: Mapping[str, str]) -> str:
+def with_address_values(text: str, values: Mapping[str, str]) -> str:
     """With what an address says in `title`, `start`, `rule_NAME` and so on."""
     for name, typed in values.items():
         table, _, key = name.partition("_")
@@ -64,15 +64,15 @@ def addressed(text: str, values: Mapping[str, str]) -> str:
             text = with_setting(text, name if name in ADDRESSED else f"{table}s.{key}", typed)
     if "start" in values:
         text = put(text, "start", values["start"].replace("\r", ""))
-        if game := sketch_of(text).game:
+        if game := parse_file(text).game:
             text = with_start(text, *grid_of(game.entry))
     return with_setting(text, "pieces", values["pieces"]) if values.get("pieces", "").strip() else text
 
 
 def emptied(text: str, size: str) -> str:
     """With an empty board of that size."""
-    sketch = sketch_of(text)
-    board = sized_board((sketch.game.entry if sketch.game else sketch.base).board, options.SIZE(size))
+    parsed = parse_file(text)
+    board = sized_board((parsed.game.entry if parsed.game else parsed.base).board, options.SIZE(size))
     check_size(board, "size")
     return with_start(text, board, ["0" if board.has_pits else EMPTY] * len(board.sites))
 
@@ -80,27 +80,27 @@ def emptied(text: str, size: str) -> str:
 def edited(text: str, edit: Sequence[str], lang: str) -> Change:
     """An edit is what to do, with what, and where or to which value."""
     action, key, value = edit
-    sketch = sketch_of(text)
+    parsed = parse_file(text)
     if action == "base":
         return Change(_rebased(text, value, lang))
-    if sketch.table is None or (action in ON_BOARD and not sketch.game):
+    if parsed.table is None or (action in BOARD_EDITS and not parsed.game):
         raise InputError(Message("editor.broken"), "text")
     if action == "set":
         change = Change(with_setting(text, key, value))
     elif action == "translate" and key in WORDS:
-        change = Change(put(text, key, dict.fromkeys(languages(), sketch.stated(key) or "")))
-    elif action in ON_BOARD and sketch.game:
-        change = ON_BOARD[action](text, sketch.game, key, value)
+        change = Change(put(text, key, dict.fromkeys(languages(), parsed.stated(key) or "")))
+    elif action in BOARD_EDITS and parsed.game:
+        change = BOARD_EDITS[action](text, parsed.game, key, value)
     else:
-        raise InputError(unknown("value", action, ON_BOARD), "text")
+        raise InputError(unknown("value", action, BOARD_EDITS), "text")
     return change._replace(losses=[*change.losses, *[Message("editor.questions.tidy")] * (not is_toml(text))])
 
 
 def _rebased(text: str, base: str, lang: str) -> str:
     """Another game's board and rules, under the user's own words."""
-    old, new = sketch_of(text), begun(base, lang)
+    old, new = parse_file(text), begun(base, lang)
     untouched = [begun(old.base.id, other) for other in languages()]
     for key in ABOUT:
-        if old.stated(key) not in (None, *(sketch_of(other).stated(key) for other in untouched)):
+        if old.stated(key) not in (None, *(parse_file(other).stated(key) for other in untouched)):
             new = put(new, key, old.stated(key))
     return new if heading(text) in map(heading, untouched) else heading(text) + new

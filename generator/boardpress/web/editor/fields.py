@@ -18,8 +18,8 @@ from boardpress.text.words import option_words, value_name
 from boardpress.web.board import piece_name, svg_address
 from boardpress.web.editor import shaping
 from boardpress.web.editor.board_edits import seed_counts
+from boardpress.web.editor.parsing import ParsedFile, grid_of
 from boardpress.web.editor.settings import NUMBERS, WORDS, goal_keys
-from boardpress.web.editor.sketch import Sketch, grid_of
 
 MOST_LISTED = 30  # numbers in a list
 SAMPLE = 10  # the size of a piece on its tool
@@ -55,20 +55,20 @@ def _shown(value: object, between: str = " ") -> str:
     return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def about(sketch: Sketch, lang: str) -> Iterator[Field]:
+def about(parsed: ParsedFile, lang: str) -> Iterator[Field]:
     """A text that the file has in several languages gets a field for each."""
     say = speaker(lang, "editor")
-    for key in WORDS if sketch.table is not None else ():
+    for key in WORDS if parsed.table is not None else ():
         caption = say(f"fields.{key}")
-        if isinstance(sketch.stated(key), dict):
+        if isinstance(parsed.stated(key), dict):
             for code in languages():
-                text = _shown(sketch.stated(f"{key}.{code}"), "\n")
+                text = _shown(parsed.stated(f"{key}.{code}"), "\n")
                 yield Field(f"{key}.{code}", f"{caption} ({speaker(code)('language')})", text)
         else:
-            yield Field(key, caption, _shown(sketch.stated(key), "\n"))
-    for key in NUMBERS if sketch.table is not None else ():
-        usual = say("hints.unsaid", n=getattr(sketch.base, key))
-        yield Field(key, say(f"fields.{key}"), _shown(sketch.stated(key)), usual)
+            yield Field(key, caption, _shown(parsed.stated(key), "\n"))
+    for key in NUMBERS if parsed.table is not None else ():
+        usual = say("hints.unsaid", n=getattr(parsed.base, key))
+        yield Field(key, say(f"fields.{key}"), _shown(parsed.stated(key)), usual)
 
 
 def board_fields(game: Game, lang: str) -> Iterator[Field]:
@@ -95,14 +95,14 @@ def board_fields(game: Game, lang: str) -> Iterator[Field]:
         )
 
 
-def rule_fields(sketch: Sketch, game: Game, lang: str) -> dict[str, list[Field]]:
+def rule_fields(parsed: ParsedFile, game: Game, lang: str) -> dict[str, list[Field]]:
     """Those for everyone under "", and those of a single side under its table's name."""
     rules, groups = game.rules, dict[str, list[Field]]({"": []})
     for key in rules.choices:
-        if field := _option_field(sketch, game, key, lang):
+        if field := _option_field(parsed, game, key, lang):
             groups.setdefault(key.rpartition(".")[0], []).append(field)
     for key in rules.special_sites:
-        listed = _shown(sketch.stated(f"sites.{key}") or game.entry.sites.get(key))
+        listed = _shown(parsed.stated(f"sites.{key}") or game.entry.sites.get(key))
         if listed or key in rules.sites_in_use():
             groups[""].append(Field(f"sites.{key}", _caption(game, key, lang), listed, hint(game, key, lang)))
     if len(game.players) > 1 and not game.board.is_tallied:  # there, both play with the same sticks
@@ -112,9 +112,9 @@ def rule_fields(sketch: Sketch, game: Game, lang: str) -> dict[str, list[Field]]
     return groups
 
 
-def _option_field(sketch: Sketch, game: Game, key: str, lang: str) -> Field | None:
+def _option_field(parsed: ParsedFile, game: Game, key: str, lang: str) -> Field | None:
     """None if there is nothing to choose in this game."""
-    choice, stated = game.rules.choices[key], sketch.stated(f"rules.{key}")
+    choice, stated = game.rules.choices[key], parsed.stated(f"rules.{key}")
     value = _shown(game.entry.rules.get(key, choice.default))
     field = Field(f"rules.{key}", _caption(game, key, lang), value, hint(game, key, lang))
     if choice.form == "sites" or (not choice.form and type(choice.default) is int):

@@ -30,7 +30,7 @@ def between_sites(lines: Iterable[Line], gaps: int) -> list[Line]:
     return [line for line in kept if len(line) > 1]
 
 
-def with_lines(board: Board, gaps: int, stretches: Sequence[str]) -> Board:
+def board_with_lines(board: Board, gaps: int, stretches: Sequence[str]) -> Board:
     lines = tuple(between_sites(read_lines(board, stretches), gaps))
     return replace(board, lines=lines, drawn=lines, absent=0 if gaps == board.everywhere else gaps)
 

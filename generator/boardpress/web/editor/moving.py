@@ -15,8 +15,8 @@ from boardpress.rules.base import EMPTY, HOLE
 from boardpress.web.editor import lines, shaping
 from boardpress.web.editor.board_edits import Change, with_lengths, with_lines, with_start
 from boardpress.web.editor.document import put
+from boardpress.web.editor.parsing import grid_of
 from boardpress.web.editor.settings import goal_keys, goal_sites, with_setting
-from boardpress.web.editor.sketch import grid_of
 
 Places = Mapping[int, int]  # the new place of each old site that has one
 
@@ -39,7 +39,7 @@ def reshape(text: str, game: Game, _: str, shape: str) -> Change:
         raise InputError(unknown("value", shape, game.rules.boards), "board")
     if shape == game.entry.board:
         return Change(text)
-    return _moved_to(put(text, "board", shape), game, shape, shaping.like(game.board, shape))
+    return _moved_to(put(text, "board", shape), game, shape, shaping.similar_size(game.board, shape))
 
 
 def _with_rows(text: str, old: Board, new: Board) -> Change:
@@ -65,7 +65,7 @@ def _moved_to(text: str, game: Game, shape: str, size: Coord) -> Change:
     goals = _listed_goals(game)
     marked = mask(n for n, cell in enumerate(cells) if cell != EMPTY and not (old.is_dotted and cell == HOLE))
     used = marked | union(goals.values())
-    places = shaping.carried(old, new, used)
+    places = shaping.new_places(old, new, used)
     for site in (site for site in bits(marked) if site in places):
         fresh[places[site]] = _as_on(cells[site], family.alphabet(old), family.alphabet(new))
     drawn = _lines_on(new, game.board, places) if SHAPES[shape].lists_lines else []

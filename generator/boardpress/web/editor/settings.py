@@ -6,7 +6,7 @@ from boardpress.geometry.board import mask
 from boardpress.messages import unknown
 from boardpress.rules.model import NONE
 from boardpress.web.editor.document import has_remark, put
-from boardpress.web.editor.sketch import sketch_of
+from boardpress.web.editor.parsing import parse_file
 
 WORDS = ("title", "author", "notes")
 NUMBERS = ("age", "minutes")
@@ -40,11 +40,11 @@ def _value(typed: str) -> bool | int | str:
 
 
 def _option(text: str, name: str, typed: str) -> object:
-    sketch = sketch_of(text)
-    choice = sketch.game.rules.choices.get(name) if sketch.game else None
+    parsed = parse_file(text)
+    choice = parsed.game.rules.choices.get(name) if parsed.game else None
     if choice and choice.form and not typed:
         # A part of the base has to be overruled, and a line with a remark stays.
-        stays = sketch.base.rules.get(name, "") != "" or has_remark(text, f"rules.{name}")
+        stays = parsed.base.rules.get(name, "") != "" or has_remark(text, f"rules.{name}")
         return None if not stays else "" if "." in name else NONE
     if choice and choice.form in ("words", "sites") and typed not in (*choice.values, NONE):
         return _words(typed)

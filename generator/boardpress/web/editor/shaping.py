@@ -41,7 +41,7 @@ def sizes(shape: str, now: Coord, axis: int) -> list[Coord]:
     return found
 
 
-def like(board: Board, shape: str) -> Coord:
+def similar_size(board: Board, shape: str) -> Coord:
     """The size at which another shape is most like this board."""
     across, down = max(map(len, board.rows)), len(board.rows)
     if SHAPES[shape].oblong:
@@ -49,16 +49,16 @@ def like(board: Board, shape: str) -> Coord:
     return min(sizes(shape, (0, 0), 0), key=lambda size: abs(len(sized_board(shape, size).rows) - down - 0.5))
 
 
-def carried(old: Board, new: Board, used: int) -> dict[int, int]:
+def new_places(old: Board, new: Board, used: int) -> dict[int, int]:
     """The new place of each old site that has one. `used` are those that should not be lost."""
     if old.is_dotted:  # lines and boxes have to stay lines and boxes
         return {n: new.at[site.coord] for n, site in enumerate(old.sites) if site.coord in new.at}
-    rows = _kept([any(used >> site & 1 for site in row) for row in old.rows], len(new.rows))
+    rows = _renumbered([any(used >> site & 1 for site in row) for row in old.rows], len(new.rows))
     columns = {}
     if oblong := all(len(set(map(len, board.rows))) == 1 for board in (old, new)):
         taken = [any(used >> site & 1 for site in column) for column in zip(*old.rows)]
-        columns = _kept(taken, len(new.rows[0]))
-    comers: dict[int, int] = {}  # by new place: two may be sent to one, and then a used one gets it
+        columns = _renumbered(taken, len(new.rows[0]))
+    origins: dict[int, int] = {}  # by new place: two may be sent to one, and then a used one gets it
     for before, after in ((old.rows[a], new.rows[b]) for a, b in rows.items()):
         for n, site in enumerate(before):
             x = columns.get(n, -1) if oblong else n + (len(after) - len(before)) // 2
@@ -69,17 +69,17 @@ def carried(old: Board, new: Board, used: int) -> dict[int, int]:
                 and (old.dark >> site ^ new.dark >> after[x]) & 1
             ):
                 x ^= 1  # it stays on its colour
-            if 0 <= x < len(after) and (after[x] not in comers or used >> site & 1):
-                comers[after[x]] = site
-    return {site: place for place, site in comers.items()}
+            if 0 <= x < len(after) and (after[x] not in origins or used >> site & 1):
+                origins[after[x]] = site
+    return {site: place for place, site in origins.items()}
 
 
-def _kept(taken: Sequence[bool], count: int) -> dict[int, int]:
+def _renumbered(taken: Sequence[bool], count: int) -> dict[int, int]:
     """The new number of each row or column that stays, when there are to be `count` of them."""
     order: list[int | None] = list(range(len(taken)))
     while len(order) != count:
         grows = len(order) < count
-        at = _slack([n is not None and taken[n] for n in order], grows)
+        at = _row_to_change([n is not None and taken[n] for n in order], grows)
         if not grows and _is_last_gap([n is not None and taken[n] for n in order], at):
             order[at - 1 : at + 2] = [None, order[at]]  # each camp gives up its front, so that play can begin
         else:
@@ -92,7 +92,7 @@ def _is_last_gap(taken: list[bool], at: int) -> bool:
     return taken.count(False) == 1 and not taken[at] and 2 <= at < len(taken) - 2
 
 
-def _slack(taken: list[bool], grows: bool) -> int:
+def _row_to_change(taken: list[bool], grows: bool) -> int:
     """Where a row comes or goes: what stands in the middle stays there, and camps stay at their edges."""
     end = len(taken) - (not grows)
     if all(taken) or not any(taken):

@@ -21,8 +21,8 @@ from boardpress.text.fairness import for_a_class
 from boardpress.web.board import board_view, svg_address
 from boardpress.web.editor import document, edits, fields
 from boardpress.web.editor.board_edits import Change
-from boardpress.web.editor.sketch import Sketch, sketch_of
-from boardpress.web.editor.trouble import trouble_of
+from boardpress.web.editor.mistakes import mistake_in
+from boardpress.web.editor.parsing import ParsedFile, parse_file
 from boardpress.web.forms import BOTH, FROM_ROOM, choices, download, errors_shown, page, progress
 
 routes = Blueprint("editor", __name__)
@@ -40,24 +40,24 @@ MOST_EDITS = 300  # in one request
 @routes.route("/editor", methods=BOTH)
 @routes.route("/editor/<any('sheet.pdf', 'game.toml'):file>", methods=BOTH)
 def editor(file: str = "") -> Response:
-    sketch = _sketch(request.values["text"] if "text" in request.values else _addressed())
+    parsed = _parsed(request.values["text"] if "text" in request.values else _text_from_address())
     if file == "game.toml" and "text" in request.values:  # half-made work can be saved too
-        return _file(sketch)
-    return _answer(sketch, file)
+        return _file(parsed)
+    return _answer(parsed, file)
 
 
 @routes.post("/editor/edit")
 def edit() -> Response:
     """The page after some edits, without the slow part: playing and laying out."""
-    change, done = _made(request.values.get("text", ""), _edits())
-    facts = _facts(_sketch(change.text))
+    change, done = _apply_edits(request.values.get("text", ""), _edits())
+    facts = _facts(_parsed(change.text))
     g.status = 200
     notices = dict.fromkeys(notice.text(g.ui) for notice in change.notices)
     question = " ".join(loss.text(g.ui) for loss in change.losses)
     return page("editor.html", notices=notices, question=question, done=done, **facts)
 
 
-def _made(text: str, steps: list[list[str]]) -> tuple[Change, int]:
+def _apply_edits(text: str, steps: list[list[str]]) -> tuple[Change, int]:
     """Also how many were made. One that loses something is made alone, so that a No stops no other."""
     notices = list[Message]()
     for done, step in enumerate(steps):
@@ -73,14 +73,14 @@ def _made(text: str, steps: list[list[str]]) -> tuple[Change, int]:
 
 @routes.post("/editor/fair")
 def fair() -> Response:
-    sketch, report = _sketch(request.values.get("text", "")), []
-    if trouble := trouble_of(sketch, ()):
-        g.errors["fair"], g.status = Message("editor.fair.not-yet").text(g.ui), trouble.status
-    elif sketch.game:
+    parsed, report = _parsed(request.values.get("text", "")), []
+    if mistake := mistake_in(parsed, ()):
+        g.errors["fair"], g.status = Message("editor.fair.not-yet").text(g.ui), mistake.status
+    elif parsed.game:
         with errors_shown("fair"):
             seconds = SECONDS if request.values.get("thorough") else QUICK_SECONDS
             ((game, analysis),) = analysed(
-                commands.Analyse(sketch.game, seconds=seconds, progress=progress())
+                commands.Analyse(parsed.game, seconds=seconds, progress=progress())
             )
             report = for_a_class(game, analysis)
     return page("editor_fair.html", report=[sentence.text(g.ui) for sentence in report])
@@ -109,63 +109,63 @@ def _original() -> bytes:
         abort(400)
 
 
-def _sketch(text: str) -> Sketch:
-    return sketch_of(text, request.values.get("name") or Message("editor.untitled").text(g.ui))
+def _parsed(text: str) -> ParsedFile:
+    return parse_file(text, request.values.get("name") or Message("editor.untitled").text(g.ui))
 
 
-def _addressed() -> str:
+def _text_from_address() -> str:
     values = request.values
     text = edits.begun("" if "new" in values else USUAL_BASE, g.ui)
     if values.get("base"):
         with errors_shown("base"):
             text = edits.begun(values["base"], g.ui)
     with errors_shown("start"):
-        text = edits.addressed(text, values)
+        text = edits.with_address_values(text, values)
     if size := values.get("size", "").strip():
         with errors_shown("size"):
             text = edits.emptied(text, size)
     return text
 
 
-def _answer(sketch: Sketch, file: str) -> Response:
-    facts = _facts(sketch)
-    if (game := sketch.game) and not g.errors:
+def _answer(parsed: ParsedFile, file: str) -> Response:
+    facts = _facts(parsed)
+    if (game := parsed.game) and not g.errors:
         with errors_shown("start", *PRINTING):
             if file == "game.toml":
-                return _file(sketch)
+                return _file(parsed)
             if file:
                 return download(_printout(game).pdf(), game.title(g.ui), "pdf")
             facts["findings"] = _findings(game)
     elif file == "game.toml" and g.status == 422:
-        return _file(sketch)
+        return _file(parsed)
     if "new" in request.values and not file:  # that it has no rules yet is nobody's mistake
         g.status = 200
     return page("editor.html", **facts)
 
 
-def _file(sketch: Sketch) -> Response:
-    name = request.values.get("name") or (sketch.game.title(g.ui) if sketch.game else "")
-    return download(document.saved(sketch.text, _original(), g.ui), name, "toml")
+def _file(parsed: ParsedFile) -> Response:
+    name = request.values.get("name") or (parsed.game.title(g.ui) if parsed.game else "")
+    return download(document.saved(parsed.text, _original(), g.ui), name, "toml")
 
 
 def _printout(game: Game) -> Printout:
     return make_sheet(game, **choices(*PRINT_FORM.options))
 
 
-def _facts(sketch: Sketch) -> dict[str, Any]:
+def _facts(parsed: ParsedFile) -> dict[str, Any]:
     """What the page shows of a file. Its mistake is noted among the errors."""
-    game, about = sketch.game, list(fields.about(sketch, g.ui))
-    groups = fields.rule_fields(sketch, game, g.ui) if game else {}
+    game, about = parsed.game, list(fields.about(parsed, g.ui))
+    groups = fields.rule_fields(parsed, game, g.ui) if game else {}
     ids = [field.id for group in (about, *groups.values()) for field in group]
-    if trouble := trouble_of(sketch, ids):
-        is_addressed = trouble.field == "text" and "start" in request.values  # so there is no file yet
-        g.errors.setdefault("start" if is_addressed else trouble.field, trouble.text(g.ui))
-        g.status = g.get("status", trouble.status)
+    if mistake := mistake_in(parsed, ids):
+        is_addressed = mistake.field == "text" and "start" in request.values  # so there is no file yet
+        g.errors.setdefault("start" if is_addressed else mistake.field, mistake.text(g.ui))
+        g.status = g.get("status", mistake.status)
     facts = {
-        "sketch": sketch,
+        "parsed": parsed,
         "about": about,
         "usual": offers.without_pencils(PRINT_FORM).usual,
-        "further": _further(game),
+        "further": _further_options(game),
         "games": list_games(lang=g.ui),
         "say": speaker(g.ui, "editor"),
         "given": any(
@@ -181,11 +181,11 @@ def _facts(sketch: Sketch) -> dict[str, Any]:
         "tools": list(fields.tools(game, g.ui)),
         "goal_tools": list(fields.goal_tools(game, g.ui)),
         "view": board_view(game, game.start, g.ui, with_gaps=True),
-        "marks": dict.fromkeys(trouble.sites if trouble else (), "faulty"),
+        "marks": dict.fromkeys(mistake.sites if mistake else (), "faulty"),
     }
 
 
-def _further(game: Game | None) -> list[AnyOption]:
+def _further_options(game: Game | None) -> list[AnyOption]:
     """The choices that this game can use. One that is made stays, so that it can be taken back."""
     usable = offers.for_game(PRINT_FORM, game) if game else PRINT_FORM
     return [o for o in PRINT_FORM.more if o in usable.more or request.values.get(o.field)]

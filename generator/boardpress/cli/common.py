@@ -28,7 +28,7 @@ UNSET = (None, False, ())  # what click gives for a value, a switch and a repeat
 HELP_LANG = "boardpress.lang"
 
 
-def _spoken(asked: str) -> str:
+def _terminal_language(asked: str) -> str:
     """Pages are Hungarian by default; the terminal speaks English unless a language is asked for."""
     first = asked.lower().split(",")[0].strip()
     return first if first in languages() else "en"
@@ -39,14 +39,14 @@ class Program(click.Group):
         if args[0].lower() not in self.commands and not args[0].startswith("-"):
             raise click.UsageError(str(unknown("command", args[0], self.commands)))
         if asked := re.search(r"--lang[ =](\S+)", " ".join(args)):  # --help acts before any value is read
-            ctx.meta[HELP_LANG] = _spoken(asked[1])
+            ctx.meta[HELP_LANG] = _terminal_language(asked[1])
         name, found, rest = super().resolve_command(ctx, [args[0].lower(), *args[1:]])
         return name, found, list(_expanded(rest, found)) if found and WINDOWS else rest
 
 
 def _expanded(args: list[str], command: click.Command) -> Iterator[str]:
     """Windows' shells leave ~ and wildcards to the program. Only paths have them: a title stays as typed."""
-    flags = (param for param in command.params if isinstance(param, Flag))
+    flags = (param for param in command.params if isinstance(param, CommandLineOption))
     texts = {name for flag in flags if flag.metavar not in (None, "PATH", "FILE") for name in flag.opts}
     for before, arg in zip(["", *args], args):
         if before in texts:
@@ -68,7 +68,7 @@ class Call:
     def __init__(self, as_json: bool, given: dict[str, Any]) -> None:
         self.as_json = as_json
         self.given = given  # the options that the user typed, by their names in Python
-        self.lang = _spoken(str(given.get("lang", "")))
+        self.lang = _terminal_language(str(given.get("lang", "")))
         self.page_lang: str = given.get("lang", "hu")
 
     def output(self, *parts: object, extension: str = ".pdf") -> PathLike:
@@ -108,7 +108,7 @@ def command(
                 click.echo(f"Error: {error.text(call.lang)}", err=True)
                 sys.exit(FAILED if isinstance(error, VerificationError) else BAD_INPUT)
 
-        params = [*arguments, *map(Flag, [*offered, options.JSON])]
+        params = [*arguments, *map(CommandLineOption, [*offered, options.JSON])]
         made = click.Command(
             function.__name__.rstrip("_"), callback=run, params=params, help=function.__doc__
         )
@@ -118,7 +118,7 @@ def command(
     return register
 
 
-class Flag(click.Option):
+class CommandLineOption(click.Option):
     """Its help is read only when it is asked for, in the language of --lang."""
 
     def __init__(self, option: AnyOption) -> None:

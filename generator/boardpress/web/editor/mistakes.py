@@ -10,14 +10,14 @@ from boardpress.messages import Message
 from boardpress.verify.report import MOST_PROBLEMS
 from boardpress.verify.start import start_problems
 from boardpress.web.editor.fields import field_id
+from boardpress.web.editor.parsing import ParsedFile
 from boardpress.web.editor.shaping import check_size
-from boardpress.web.editor.sketch import Sketch
 from boardpress.web.wording import about_the_text
 
-ON_BOARD = ("start", "lines", "rules")  # keys with no field, which the board and its tools stand for
+KEYS_ON_THE_BOARD = ("start", "lines", "rules")  # keys with no field, which the board and its tools stand for
 
 
-class Trouble(NamedTuple):
+class Mistake(NamedTuple):
     field: str
     messages: list[Message]
     status: int = 400
@@ -31,32 +31,34 @@ class Trouble(NamedTuple):
         return {site for message in self.messages for site in _sites(message)}
 
 
-def trouble_of(sketch: Sketch, fields: Collection[str]) -> Trouble | None:
+def mistake_in(parsed: ParsedFile, fields: Collection[str]) -> Mistake | None:
     """All that can be told without playing."""
     try:
-        if not isinstance(game := sketch.loaded, Game):
+        if not isinstance(game := parsed.loaded, Game):
             raise game
         check_size(game.board, "start")
         game.check_letters()
         problems = list(start_problems(game))
     except InputError as error:
-        return _placed(error, sketch, fields)
-    return Trouble("start", problems[:MOST_PROBLEMS], 422) if problems else None
+        return _placed(error, parsed, fields)
+    return Mistake("start", problems[:MOST_PROBLEMS], 422) if problems else None
 
 
-def _placed(error: InputError, sketch: Sketch, fields: Collection[str]) -> Trouble:
+def _placed(error: InputError, parsed: ParsedFile, fields: Collection[str]) -> Mistake:
     """Only a mistake that has to be mended in the text is told by its line."""
     key = error.field.removeprefix("rules.")
     ids = (field_id(f"{table}{key}") for table in ("", "rules.", "sites."))
-    field = next((id for id in ids if id in fields), "start" if key in ON_BOARD and sketch.game else "")
+    field = next(
+        (id for id in ids if id in fields), "start" if key in KEYS_ON_THE_BOARD and parsed.game else ""
+    )
     if not field:
-        return Trouble("text", [error.message])
+        return Mistake("text", [error.message])
     message = error.message
     while message.key in ("in-line", "in-file", "for-key") and isinstance(
         cause := message.facts["cause"], Message
     ):
         message = cause
-    return Trouble(field, [message])
+    return Mistake(field, [message])
 
 
 def _sites(message: Message) -> Iterator[str]:

@@ -9,7 +9,7 @@ from boardpress import font
 from boardpress.families import FAMILIES
 from boardpress.layout.theme import Theme
 
-routes = Blueprint("look", __name__)
+routes = Blueprint("styles", __name__)
 
 WEIGHTS = ("regular", "bold")
 KEPT = {"Cache-Control": "max-age=3600"}

@@ -5,14 +5,14 @@ from werkzeug.test import Client
 
 from boardpress.web.app import OWN_HOSTS, create_app
 from boardpress.web.forms import progress
-from boardpress.web.jobs import Jobs
+from boardpress.web.tracking import ProgressTracker
 
 
 @pytest.fixture
 def client():
     """With a route that asks after its own job between two steps, as a browser would from outside."""
     app = create_app()
-    client = Client(Jobs(app, OWN_HOSTS))
+    client = Client(ProgressTracker(app, OWN_HOSTS))
 
     @app.get("/work/<method>")
     def work(method):

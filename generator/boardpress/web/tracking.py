@@ -15,7 +15,7 @@ class Stopped(BaseException):
     """Not an Exception, so that Flask lets it through."""
 
 
-class Jobs:
+class ProgressTracker:
     def __init__(self, app: WSGIApplication, hosts: Container[str]) -> None:
         self._app, self._hosts = app, hosts
         self._steps: dict[str, tuple[int, int] | None] = {}
@@ -23,9 +23,9 @@ class Jobs:
     def __call__(self, environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
         path: str = environ["PATH_INFO"]
         if path.startswith("/jobs/") and environ.get("HTTP_HOST", "").split(":")[0] in self._hosts:
-            look = self._steps.pop if environ["REQUEST_METHOD"] == "DELETE" else self._steps.get
+            lookup = self._steps.pop if environ["REQUEST_METHOD"] == "DELETE" else self._steps.get
             respond("200 OK", [("Content-Type", "application/json"), ("Cache-Control", "no-store")])
-            return [json.dumps(look(path.removeprefix("/jobs/"), None)).encode()]
+            return [json.dumps(lookup(path.removeprefix("/jobs/"), None)).encode()]
         job = environ.get("HTTP_X_JOB")
         return self._watched(job, environ, respond) if job else self._app(environ, respond)
 

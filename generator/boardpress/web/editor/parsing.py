@@ -19,13 +19,13 @@ from boardpress.geometry.outline import outlined
 from boardpress.geometry.shapes import SHAPES
 from boardpress.rules.base import HOLE
 from boardpress.rules.model import Setup
-from boardpress.web.editor.lines import with_lines
+from boardpress.web.editor.lines import board_with_lines
 
 ESSENTIAL = ("family", "board", "start")
 
 
 @dataclass(frozen=True)
-class Sketch:
+class ParsedFile:
     text: str
     name: str = "game"
 
@@ -67,8 +67,8 @@ class Sketch:
 
 
 @lru_cache(maxsize=16)
-def sketch_of(text: str, name: str = "game") -> Sketch:
-    return Sketch(text, name)
+def parse_file(text: str, name: str = "game") -> ParsedFile:
+    return ParsedFile(text, name)
 
 
 def grid_of(entry: Entry) -> tuple[Board, list[str]]:
@@ -94,7 +94,7 @@ def _settings(table: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
 def _lenient_game(entry: Entry) -> Game:
     family, (board, cells) = FAMILIES[entry.family].rules, grid_of(entry)
     if SHAPES[entry.board].lists_lines:
-        board = with_lines(board, gaps_in(cells), entry.lines)
+        board = board_with_lines(board, gaps_in(cells), entry.lines)
     elif not board.is_dotted:
         board = outlined(board, gaps_in(cells))
     board = family.own_board(board)
