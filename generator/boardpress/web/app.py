@@ -11,7 +11,7 @@ from boardpress import options
 from boardpress.messages import NAMING, speaker
 from boardpress.names import reading
 from boardpress.resources import TEMPLATES, languages
-from boardpress.web import editor, front, laser, packs, pages, play, shelf, styles
+from boardpress.web import editor, front, laser, own_games, packs, pages, play, styles
 from boardpress.web.forms import in_language, interface_language, link, piece_of, slug
 from boardpress.web.wording import said, web_name
 
@@ -36,7 +36,7 @@ def create_app() -> Flask:
     app.request_class = _InMemory
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.add_template_filter(said)
-    for module in (front, styles, pages, laser, packs, editor, play, shelf):
+    for module in (front, styles, pages, laser, packs, editor, play, own_games):
         app.register_blueprint(module.routes)
     app.before_request(_begin)
     app.after_request(_add_headers)
@@ -48,7 +48,7 @@ def create_app() -> Flask:
 
 def _begin() -> None:
     NAMING.set(web_name)
-    if request.blueprint in (packs.routes.name, shelf.routes.name):
+    if request.blueprint in (packs.routes.name, own_games.routes.name):
         request.max_content_length = request.max_form_memory_size = MOST_REQUEST_BYTES + reading.MOST_BYTES
     # First from the address alone, so that a body too large to read still gets its answer in words.
     g.ui, g.errors = interface_language(request.args), {}

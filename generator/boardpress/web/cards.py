@@ -38,7 +38,9 @@ class Card(NamedTuple):
         return all(folded(word) in self.names for word in words)
 
 
-def shelves(games: Sequence[dict[str, Any]], lang: str, with_blanks: bool = False) -> dict[str, list[Card]]:
+def grouped_cards(
+    games: Sequence[dict[str, Any]], lang: str, with_blanks: bool = False
+) -> dict[str, list[Card]]:
     """Rows of `list_games`, under their groups' headings."""
     found: dict[str, list[Card]] = {}
     for row in games:

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, g, request
 
 from boardpress import options
 from boardpress.api.checking import list_games
-from boardpress.web.cards import SIZE, filter_values, shelves
+from boardpress.web.cards import SIZE, filter_values, grouped_cards
 from boardpress.web.forms import FROM_ROOM, errors_shown, page
 
 routes = Blueprint("front", __name__)
@@ -25,7 +25,7 @@ FILTERS = (
 @routes.get("/")
 def gallery() -> Response:
     filters, search = _filters(), request.args.get("q", "")
-    groups = shelves(list_games(lang=g.ui), g.ui, with_blanks=True)
+    groups = grouped_cards(list_games(lang=g.ui), g.ui, with_blanks=True)
     fitting = {row["id"] for row in list_games(lang=g.ui, **filters)}
     shown = {
         (card.kind, card.id)
@@ -36,7 +36,7 @@ def gallery() -> Response:
     chosen = {name: value if isinstance(value, str) else f"{value:g}" for name, value in filters.items()}
     return page(
         "gallery.html",
-        shelves=groups,
+        groups=groups,
         shown=shown,
         values=filter_values(g.ui),
         chosen=request.args.to_dict() | chosen,

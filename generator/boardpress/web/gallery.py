@@ -22,7 +22,7 @@ from boardpress.output.folders import check_site, write_site
 from boardpress.output.printout import Result
 from boardpress.resources import TEMPLATES
 from boardpress.web import styles
-from boardpress.web.cards import Card, filter_values, shelves
+from boardpress.web.cards import Card, filter_values, grouped_cards
 
 ASSETS = ("style.css", "basics.js", "host.js", "gallery.js")
 ENDINGS = {
@@ -43,8 +43,8 @@ def make_gallery(request: commands.Gallery) -> Result:
     check_site(output, {**files, **dict.fromkeys(pages.values(), b"")})  # before the long work
     files |= styles.files()
     for number, lang in enumerate(langs):
-        groups = shelves(list_games(lang=lang), lang, with_blanks=True)
-        cards = [card for shelf in groups.values() for card in shelf]
+        groups = grouped_cards(list_games(lang=lang), lang, with_blanks=True)
+        cards = [card for group in groups.values() for card in group]
         files.update(_packs(lang, paper, mono))
         for done, card in enumerate(cards, 1):
             files.update(_downloads(card, lang, paper, mono))
@@ -68,7 +68,7 @@ def _index(
         t=speaker(lang, "web"),
         page=pages[lang],
         links={speaker(other)("language"): (other, page) for other, page in pages.items()},
-        shelves=groups,
+        groups=groups,
         shown={(card.kind, card.id) for cards in groups.values() for card in cards},
         values=filter_values(lang),
         chosen={},

@@ -16,7 +16,7 @@ from boardpress.errors import InputError
 from boardpress.messages import Message, excerpt
 from boardpress.options import AnyOption
 from boardpress.output.printout import Printout
-from boardpress.web import class_list, previews, shelf
+from boardpress.web import class_list, own_games, previews
 from boardpress.web.board import svg_address
 from boardpress.web.forms import FROM_ROOM, download, errors_shown, page, progress
 from boardpress.web.picks import Picks
@@ -61,7 +61,7 @@ class JobPage:
     @property
     def is_awaited(self) -> bool:
         """An own game has yet to come from the browser."""
-        return any(map(shelf.is_awaited, (self.own, *(self.picks.ids if self.picks else ()))))
+        return any(map(own_games.is_awaited, (self.own, *(self.picks.ids if self.picks else ()))))
 
     def among(self, *names: str) -> list[AnyOption]:
         return [option for name in names for option in self.offered if option.name == name]
@@ -83,7 +83,7 @@ class JobPage:
         with self._errors():
             chosen = self._chosen()
             if self.is_awaited:
-                raise InputError(Message("web.shelf.missing"), "game")
+                raise InputError(Message("web.own-games.missing"), "game")
             if not g.errors:
                 if lacking := self._lacking():
                     raise lacking
@@ -121,7 +121,7 @@ class JobPage:
             with errors_shown("game"):
                 self.picks.games()
         if self.own and not self.is_awaited:
-            shelf.game_named(self.own)
+            own_games.game_named(self.own)
         if unknown := self._unknown_fields():
             raise InputError(
                 Message("web.job.not-offered", names=excerpt(", ".join(unknown)), n=len(unknown))

@@ -21,7 +21,7 @@ from boardpress.games.loader import catalogue_entries, from_catalogue
 from boardpress.messages import speaker
 from boardpress.output.printout import Printout
 from boardpress.plans.investigation import laddered_ids, written_ids
-from boardpress.web.cards import Card, shelves
+from boardpress.web.cards import Card, grouped_cards
 from boardpress.web.class_list import UPLOAD, names_box
 from boardpress.web.forms import BOTH, errors_shown, page
 from boardpress.web.job import Chosen, JobPage
@@ -88,18 +88,18 @@ def _settings_of(name: str) -> dict[str, Any]:
 
 
 @cache
-def _shelves(lang: str, name: str) -> dict[str, list[Card]]:
+def _card_groups(lang: str, name: str) -> dict[str, list[Card]]:
     """The games that a job can use."""
     games = list_games(lang=lang, players=2 if name == "tournament" else None)
     if name != "investigate":
-        return shelves(games, lang)
-    written = shelves([row for row in games if row["id"] in written_ids()], lang).values()
+        return grouped_cards(games, lang)
+    written = grouped_cards([row for row in games if row["id"] in written_ids()], lang).values()
     others = [row for row in games if row["id"] in {*laddered_ids()} - {*written_ids()}]
-    return {speaker(lang, "web")("job.written"): list(chain(*written)), **shelves(others, lang)}
+    return {speaker(lang, "web")("job.written"): list(chain(*written)), **grouped_cards(others, lang)}
 
 
 def _job(name: str) -> JobPage:
-    words, facts = speaker(g.ui, "web"), {"shelves": _shelves(g.ui, name), "name": name}
+    words, facts = speaker(g.ui, "web"), {"groups": _card_groups(g.ui, name), "name": name}
     title, lead = words(f"nav.{name}"), words(f"job.leads.{name}")
     return JobPage(path=f"/{name}", title=title, lead=lead, facts=facts, **_settings_of(name))
 

@@ -12,7 +12,7 @@ from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.games.loader import catalogue_ids, from_catalogue
 from boardpress.messages import Message
-from boardpress.web import shelf
+from boardpress.web import own_games
 
 OWN_PIECE = "piece-"  # and a game's id
 
@@ -37,7 +37,7 @@ class Picks:
 
     @cached_property
     def _sizes(self) -> set[tuple[str, str]]:
-        ids = (*catalogue_ids(), *filter(shelf.is_own, self.ids)) if self.sizes_each else ()
+        ids = (*catalogue_ids(), *filter(own_games.is_own, self.ids)) if self.sizes_each else ()
         fields = [(id, text.strip()) for id in ids for text in request.values.getlist(OWN_PIECE + id)]
         return {(id, piece) for id, piece in (*self._named, *fields) if piece}
 
@@ -57,7 +57,7 @@ class Picks:
 
     def games(self) -> tuple[Game | WithPiece, ...]:
         """Those that have come. Raises InputError for a wrong game or piece."""
-        games = {id: shelf.game_named(id) for id in self.ids if not shelf.is_awaited(id)}
+        games = {id: own_games.game_named(id) for id in self.ids if not own_games.is_awaited(id)}
         for piece in self.pieces.values():
             options.LESSON_PIECE(piece)
         if (self.only_one and len(self.ids) > 1) or len(self._sizes) > len(self.pieces):
@@ -70,5 +70,5 @@ class Picks:
 def _id_of(name: str) -> str:
     """However the address spells it. What is no game stays as it is, to be refused."""
     with suppress(InputError):
-        return name if shelf.is_own(name) else from_catalogue(name).id
+        return name if own_games.is_own(name) else from_catalogue(name).id
     return name

@@ -17,7 +17,7 @@ from boardpress.rules.model import Move, Position
 from boardpress.text.playing import why_not
 from boardpress.text.words import group_title, key_facts
 from boardpress.verify.report import quick_check
-from boardpress.web import shelf
+from boardpress.web import own_games
 from boardpress.web.forms import BOTH, errors_shown, page
 from boardpress.web.play_view import TableView, rule_cards
 from boardpress.web.wording import about_the_text
@@ -31,14 +31,14 @@ MOST_SEED = 1_000_000
 
 @routes.route("/play/<name>", methods=BOTH)
 def listed(name: str) -> Response:
-    if shelf.is_awaited(name):
+    if own_games.is_awaited(name):
         return page("play_awaited.html", own=name, **_shared(request.args.to_dict()))
-    if not (shelf.is_own(name) or name.lower() in catalogue_ids()):  # so nothing is ever taken for a path
+    if not (own_games.is_own(name) or name.lower() in catalogue_ids()):  # so nothing is ever taken for a path
         abort(404)
     with errors_shown("moves"):
         if "text" in request.values:
             raise InputError(Message("play.errors.two-games"))
-        return _play(_checked(shelf.game_named(name.lower())), {})
+        return _play(_checked(own_games.game_named(name.lower())), {})
     return _refusal({})
 
 
@@ -49,10 +49,10 @@ def own() -> Response:
     with about_the_text(), errors_shown("text"):
         game = _checked(_loaded(text, g.ui)) if text.strip() else None
     if game is None:
-        shelves = groupby(catalogue(), lambda game: game.family.group)
-        games = [(group_title(group, g.ui), list(found)) for group, found in shelves]
+        groups = groupby(catalogue(), lambda game: game.family.group)
+        games = [(group_title(group, g.ui), list(found)) for group, found in groups]
         kept = {"text": text} if text else {}
-        return page("play_games.html", shelves=games, text=text, **_shared(kept))
+        return page("play_games.html", groups=games, text=text, **_shared(kept))
     with errors_shown("moves"):
         return _play(game, {"text": text})
     return _refusal({"text": text})
@@ -86,14 +86,14 @@ def _play(game: Game, source: Mapping[str, str]) -> Response:
             if seat != PERFECT or PERFECT in table.seats or (table.start and len(table.seats) == 2)
         },
         state=state,
-        own=next(filter(shelf.is_own, request.form), ""),
+        own=next(filter(own_games.is_own, request.form), ""),
         **_shared(state),
     )
 
 
 def _refusal(source: Mapping[str, str]) -> Response:
     asked = {name: value for name, value in request.values.items() if name not in ("ui", "lang")}
-    asked = {name: value for name, value in asked.items() if not shelf.is_own(name)}
+    asked = {name: value for name, value in asked.items() if not own_games.is_own(name)}
     return page("play_refusal.html", afresh=_address(source, g.ui), **_shared(asked))
 
 

@@ -17,7 +17,7 @@ from boardpress.geometry.shapes import ALIASES, BLANKS, blank_board
 from boardpress.messages import Message, speaker
 from boardpress.plans.kit import kit_for
 from boardpress.text.words import key_facts
-from boardpress.web import shelf
+from boardpress.web import own_games
 from boardpress.web.cards import size_hint
 from boardpress.web.forms import FROM_ROOM, address, piece_of
 from boardpress.web.job import JobPage
@@ -35,7 +35,7 @@ def known(kind: str, name: str) -> str:
 
 def job_about(kind: str, name: str, tab: str, make: Callable[..., Any], **settings: Any) -> JobPage:
     """`tab` is "sheet", "puzzles" or "laser"."""
-    own = name if kind == "game" and shelf.is_own(name) else ""
+    own = name if kind == "game" and own_games.is_own(name) else ""
     id = own or known(kind, name)
     game = _game(id) if kind == "game" else None
     tabs = _forms(game) if kind == "game" else _blank_forms(id)
@@ -64,7 +64,7 @@ def job_about(kind: str, name: str, tab: str, make: Callable[..., Any], **settin
 def _game(id: str) -> Game | None:
     """None for an own game that has not come, or is not ready. The job then says so."""
     with suppress(InputError):
-        return shelf.game_named(id)
+        return own_games.game_named(id)
     return None
 
 
@@ -105,5 +105,5 @@ def _links(kind: str, id: str, game: Game | None, tabs: dict[str, Form]) -> Iter
         yield "play", address(f"/play/{id}", lang=g.ui)
         if game and len(game.players) == 2:
             yield "tournament", address("/tournament", game=id, lang=g.ui, **shared)
-        source = {"own": id} if shelf.is_own(id) else {"base": id}
+        source = {"own": id} if own_games.is_own(id) else {"base": id}
         yield "editor", address("/editor", **source, lang=g.ui, **shared)

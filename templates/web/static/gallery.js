@@ -41,7 +41,7 @@
       card.hidden = !fits(card.dataset, wanted);
       if (form.dataset.carries && card.dataset.kind !== "draft") setQuery(card.querySelector("a"), { ...only(form.dataset.carries.split(" ")), size: sizeFor(card, wanted.q) });
     }
-    for (const shelf of all(".shelves section")) shelf.hidden = !shelf.querySelector(".card:not([hidden])");
+    for (const group of all(".groups section")) group.hidden = !group.querySelector(".card:not([hidden])");
     for (const line of all(".card [data-paper]")) line.hidden = line.dataset.paper !== (wanted.paper ?? "a4");
     for (const link of all("#languages a")) setQuery(link, only(fields.map((field) => field.name)));
     const games = all("[data-kind=game]:not([hidden])").length;
@@ -94,7 +94,7 @@
   // These two capture, so as to come before a host that carries links and forms itself.
   document.addEventListener("submit", (event) => event.preventDefault(), true);
   document.addEventListener("click", (event) => event.target.id === "clear" && clear(event), true);
-  document.addEventListener("shelf:filled", show);
+  document.addEventListener("own-games:filled", show);
   byId("apply")?.remove();
   form.hidden = false;
   restore();

@@ -10,10 +10,10 @@
   function rowFor(id, { piece = "", title = id } = {}) {
     const row = byId("pick").content.firstElementChild.cloneNode(true), card = tickOf(id)?.parentNode;
     const [picture, sizes] = [row.querySelector("img"), row.querySelector("select")];
-    const name = card?.querySelector("strong").textContent || shelf.draftOf(id)?.title || title;
+    const name = card?.querySelector("strong").textContent || ownGames.draftOf(id)?.title || title;
     row.querySelector("[name=game]").value = id;
     row.querySelector("strong").textContent = name;
-    row.classList.toggle("gone", id.startsWith("own-") && !shelf.draftOf(id));
+    row.classList.toggle("gone", id.startsWith("own-") && !ownGames.draftOf(id));
     card ? (picture.src = card.querySelector("img").getAttribute("src")) : picture.remove();
     for (const control of all("[aria-label]", row)) control.ariaLabel = control.ariaLabel.replace("%", () => name);
     if (sizes && piece && ![...sizes.options].some(({ value }) => value === piece)) sizes.add(new Option(piece));
@@ -36,7 +36,7 @@
     for (const card of all(".tick")) {
       card.hidden = !isCalled(card.dataset.names, byId("pick-search").value) || (needsTwo && card.dataset.players !== "2");
     }
-    for (const group of all(".shelf fieldset")) group.hidden = !group.querySelector(".tick:not([hidden])");
+    for (const group of all(".pick-list fieldset")) group.hidden = !group.querySelector(".tick:not([hidden])");
     byId("none-found").hidden = !!document.querySelector(".tick:not([hidden])");
   }
 
@@ -71,10 +71,10 @@
     search();
   }, true);
   document.addEventListener("click", ({ target }) => target.matches("[data-moves]") && move(target));
-  for (const type of ["shelf:filled", "live:page"]) document.addEventListener(type, redraw);
+  for (const type of ["own-games:filled", "live:page"]) document.addEventListener(type, redraw);
 
   // The games of the last visit, unless one has been deleted since.
-  const earlier = rows().length ? [] : room.given.getAll("game").filter((id) => tickOf(id) || shelf.draftOf(id));
+  const earlier = rows().length ? [] : room.given.getAll("game").filter((id) => tickOf(id) || ownGames.draftOf(id));
   byId("picked").append(...earlier.map((id) => rowFor(id, { piece: room.given.get(`piece-${id}`) ?? "" })));
   if (earlier.length) live.outdate();
   redraw();

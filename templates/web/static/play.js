@@ -181,7 +181,7 @@ function play() {
 
 // The address of an own game has only its key, so the page is asked for again with its text.
 async function fetchOwn({ own }) {
-  const body = new URLSearchParams({ [own]: shelf.draftOf(own)?.text ?? "" });
+  const body = new URLSearchParams({ [own]: ownGames.draftOf(own)?.text ?? "" });
   const page = await pageOf(await host.fetch(host.address(), { method: "POST", body }));
   document.title = page.title;
   document.body.replaceChildren(...page.body.childNodes);

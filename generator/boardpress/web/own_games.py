@@ -19,7 +19,7 @@ from boardpress.web.editor.mistakes import mistake_in
 from boardpress.web.editor.parsing import ParsedFile, parse_file
 from boardpress.web.forms import page
 
-routes = Blueprint("shelf", __name__)
+routes = Blueprint("own_games", __name__)
 
 
 def is_own(name: str) -> bool:
@@ -37,17 +37,17 @@ def game_named(name: str) -> Game:
     if not is_own(name):
         return from_catalogue(name)
     if not request.form.get(name, "").strip():
-        raise InputError(Message("web.shelf.missing"), "game")
+        raise InputError(Message("web.own-games.missing"), "game")
     parsed = _parsed(name)
     if mistake_in(parsed, ()) or not parsed.game:
-        raise InputError(Message("web.shelf.not-ready", game=_title(parsed)), "game")
+        raise InputError(Message("web.own-games.not-ready", game=_title(parsed)), "game")
     return parsed.game
 
 
 @routes.post("/shelf")
 def cards() -> Response:
     """The cards of the games that were sent, for the lists of every page."""
-    return page("shelf.html", cards=list(_cards()))
+    return page("own_games.html", cards=list(_cards()))
 
 
 def _cards() -> Iterator[Card]:
@@ -57,7 +57,7 @@ def _cards() -> Iterator[Card]:
             picture = svg_address(picture_svg(parsed.game))
             yield game_card(parsed.game, g.ui)._replace(kind="own", id=name, picture=picture)
         else:
-            yield Card("draft", name, _title(parsed), Message("web.shelf.draft").text(g.ui), "")
+            yield Card("draft", name, _title(parsed), Message("web.own-games.draft").text(g.ui), "")
 
 
 def _parsed(name: str) -> ParsedFile:
