@@ -29,6 +29,16 @@ def cli(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="module")
+def client():
+    """The web page without a server. An exception in a route fails the test."""
+    from boardpress.web.app import create_app
+
+    app = create_app()
+    app.testing = True
+    return app.test_client()
+
+
+@pytest.fixture(scope="module")
 def address():
     """`boardpress serve`, as a real process on a free port."""
     command = [sys.executable, "-m", "boardpress", "serve", "--port", "0"]

@@ -13,24 +13,11 @@ import pytest
 import boardpress
 from boardpress.families import FAMILIES
 from boardpress.games.loader import load_text
-from boardpress.web.app import create_app
 from boardpress.web.editor import edits, fields
 from boardpress.web.editor.parsing import parse_file
 from boardpress.web.forms import PROGRESS
 from reading import IDS, LANGS, ROOT, pages, text
-from test_web import SOME_QUICK
-
-
-@pytest.fixture(scope="module")
-def client():
-    app = create_app()
-    app.testing = True
-    return app.test_client()
-
-
-def error_beside(response, field):
-    return html.unescape(re.search(f'id="{field}-error"[^>]*>(.*?)</p>', response.text, re.S)[1])
-
+from test_web import SOME_QUICK, error_beside
 
 FILES = [*ROOT.glob("examples/*.toml"), *ROOT.glob("tests/format-1*.toml"), *ROOT.glob("tests/faults/*.toml")]
 GEESE = (ROOT / "examples/geese-go-home.toml").read_text("utf-8")

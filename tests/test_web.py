@@ -7,17 +7,9 @@ from urllib.request import urlopen
 import pytest
 
 import boardpress
-from boardpress.web.app import create_app
 from reading import IDS, LANGS
 
 SOME_QUICK = [id if n % 8 == 0 else pytest.param(id, marks=pytest.mark.slow) for n, id in enumerate(IDS)]
-
-
-@pytest.fixture(scope="module")
-def client():
-    app = create_app()
-    app.testing = True
-    return app.test_client()
 
 
 def error_beside(response, field):

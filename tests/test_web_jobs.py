@@ -24,13 +24,6 @@ LIVE = {job.LIVE: "1"}
 NAMES = "Kovács Anna\nSzűcs Bence\nJörg Groß\nDóra Lee\n"
 
 
-@pytest.fixture(scope="module")
-def client():
-    app = create_app()
-    app.testing = True
-    return app.test_client()
-
-
 class Form(HTMLParser):
     """The named controls of a page, and what a browser would send for them."""
 
