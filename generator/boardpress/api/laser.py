@@ -169,7 +169,8 @@ def _settings(request: commands.Laser) -> Settings:
     """The request with what follows from it. A colour that was not given is the program's."""
     values = {field.name: getattr(request, field.name) for field in fields(Settings)}
     for operation, usual in program_of(request.program).colours._asdict().items():
-        values |= {} if f"{operation}_colour" in request.given else {f"{operation}_colour": usual}
+        if f"{operation}_colour" not in request.given:
+            values[f"{operation}_colour"] = usual
     values["hole_colour"] = values["hole_colour"] or values["cut_colour"]
     values["holes"] = request.holes or request.hole is not None or request.base
     values["bed"], values["margin"] = _usable_area(request.bed, request.margin)
@@ -180,7 +181,8 @@ def _usable_area(bed: options.Bed | None, margin: float | None) -> tuple[Size | 
     """What the parts may take of the bed, and the margin. A bed given by its size is taken at its word."""
     if bed is None:
         return None, 0
-    edge, shorter = (NAMED_MARGIN if bed.is_named else 0) if margin is None else margin, min(bed[:2])
+    usual = NAMED_MARGIN if bed.is_named else 0
+    edge, shorter = usual if margin is None else margin, min(bed.width, bed.height)
     if shorter - 2 * edge < 1:
         raise InputError(Message("laser.all-margin", margin=edge, most=shorter // 4), "margin")
     return (round(bed.width - 2 * edge, 6), round(bed.height - 2 * edge, 6)), edge
@@ -210,11 +212,13 @@ def _workshop_notices(job: LaserJob, settings: Settings, given: Container[str]) 
         yield Message("laser.margin", margin=settings.margin)
     if settings.copies > 1:
         yield Message("laser.class-set-spares" if job.facts["counters"] else "laser.class-set", **job.facts)
-        yield from [] if settings.bed else [Message("laser.copies-without-bed")]
+        if not settings.bed:
+            yield Message("laser.copies-without-bed")
     if "score_colour" in given and program_of(settings.program).cuts_every_line:
         yield Message("idle-here", flag=options.SCORE_COLOUR)
     yield from colour_warnings(settings)
-    yield from set_up(settings.program) if settings.program else ()
+    if settings.program:
+        yield from set_up(settings.program)
 
 
 def subject(name: GameLike, blank: bool, lang: str) -> Game | str:

@@ -8,8 +8,6 @@ import click
 from boardpress import commands, options
 from boardpress.budget import Progress
 from boardpress.cli.common import Call, command, progress_bar
-from boardpress.errors import InputError
-from boardpress.games.loader import load_all
 from boardpress.messages import Message
 
 INTERRUPTED = 130  # as shells report Ctrl-C
@@ -21,16 +19,13 @@ def analyse(call: Call, names: tuple[str, ...]) -> None:
     """Is it fair? Proves who wins where it can, and measures computer games."""
     from boardpress.api.analysing import analyse_games
 
-    everything = call.given.pop("everything", False)
-    if everything and names:
-        raise InputError(Message("games-and-all"))
-    loaded = load_all(None if everything else names, call.lang)
+    loaded = call.load_games(names)
     reports: list[dict[str, Any]] = []
     try:
         with progress_bar("analyse") as progress:
             # One at a time, so that Ctrl-C keeps the reports that are finished.
             for done, game in enumerate(loaded):
-                reports += analyse_games(game, progress=_among(progress, done, len(loaded)), **call.given)
+                reports += analyse_games(game, progress=_share_of(progress, done, len(loaded)), **call.given)
     except KeyboardInterrupt:
         left = tuple(loaded[len(reports) :])
         click.echo(Message("analysis.interrupted", games=left).text(call.lang), err=True)
@@ -40,5 +35,5 @@ def analyse(call: Call, names: tuple[str, ...]) -> None:
             call.show(reports, "\n".join("\n  ".join([f"{r['game']}:", *r["report"]]) for r in reports))
 
 
-def _among(progress: Progress, done: int, games: int) -> Progress:
+def _share_of(progress: Progress, done: int, games: int) -> Progress:
     return lambda step, steps: progress(done * steps + step, games * steps)

@@ -9,9 +9,7 @@ import click
 import boardpress
 from boardpress import commands, options
 from boardpress.cli.common import FAILED, GAME, GAMES, Call, command, progress_bar
-from boardpress.errors import InputError
 from boardpress.games.game import Game
-from boardpress.games.loader import load_all
 from boardpress.messages import Message
 
 
@@ -45,12 +43,9 @@ def perft(call: Call, game: str, depth: Any) -> None:
 @command(commands.Verify, GAMES, options.EVERYTHING)
 def verify(call: Call, games: tuple[str, ...]) -> None:
     """Check start positions, examples and pages, and play seeded random games to the end."""
-    everything = call.given.pop("everything", False)
-    if everything and games:
-        raise InputError(Message("games-and-all"))
+    loaded = call.load_games(games)
     call.given.setdefault("jobs", None)
     with progress_bar("verify") as progress:
-        loaded = load_all(None if everything else games, call.lang)
         reports = boardpress.verify_games(loaded, progress=progress, **call.given)
     lines = [line for found in zip(loaded, reports) for line in _lines(*found, call.lang)]
     if any(report["ok"] and report["playouts"] for report in reports):

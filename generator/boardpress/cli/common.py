@@ -6,7 +6,7 @@ import os
 import re
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -15,8 +15,10 @@ import click
 from boardpress import options
 from boardpress.budget import Progress
 from boardpress.commands import Request
-from boardpress.errors import BoardpressError, VerificationError
+from boardpress.errors import BoardpressError, InputError, VerificationError
 from boardpress.files import WINDOWS, PathLike
+from boardpress.games.game import Game
+from boardpress.games.loader import load_all
 from boardpress.messages import Message, unknown
 from boardpress.options import AnyOption
 from boardpress.output.file_names import Suggested
@@ -67,6 +69,7 @@ class Call:
 
     def __init__(self, as_json: bool, given: dict[str, Any]) -> None:
         self.as_json = as_json
+        self._output: PathLike | None = given.pop("output", None)
         self.given = given  # the options that the user typed, by their names in Python
         self.lang = _terminal_language(str(given.get("lang", "")))
         self.page_lang: str = given.get("lang", "hu")
@@ -74,8 +77,14 @@ class Call:
     def output(self, *parts: object, extension: str = ".pdf") -> PathLike:
         """The path given with -o, or one under output/."""
         name = "-".join(str(part).strip().lower().replace(",", "-") for part in parts if part)
-        path: PathLike = self.given.pop("output", Suggested(f"output/{name}{extension}"))
-        return path
+        return Suggested(f"output/{name}{extension}") if self._output is None else self._output
+
+    def load_games(self, names: Sequence[str]) -> list[Game]:
+        """The named games, or with --all the whole catalogue. That flag is then taken out of `given`."""
+        everything = self.given.pop("everything", False)
+        if everything and names:
+            raise InputError(Message("games-and-all"))
+        return load_all(None if everything else names, self.lang)
 
     def show(self, value: object, text: str) -> None:
         if self.as_json or text:
@@ -155,7 +164,8 @@ def progress_bar(label: str) -> Iterator[Progress]:
         nonlocal due, drawn
         if time.monotonic() >= due or (drawn and done == total):
             bar = ("#" * (30 * done // total)).ljust(30, "-")
-            click.echo(f"{chr(13) * live}{label} [{bar}] {done}/{total}", err=True, nl=not live)
+            start = "\r" if live else ""
+            click.echo(f"{start}{label} [{bar}] {done}/{total}", err=True, nl=not live)
             due, drawn = time.monotonic() + (0.1 if live else 2), True
 
     try:

@@ -21,11 +21,8 @@ def sheet(call: Call, name: str) -> None:
 def board(call: Call, shape: str) -> None:
     """A blank board."""
     size = options.SIZE(call.given.get("size"))
-    call.report(
-        boardpress.make_board(
-            shape, call.output("board", shape, size and "{}x{}".format(*size)), **call.given
-        )
-    )
+    output = call.output("board", shape, size and "{}x{}".format(*size))
+    call.report(boardpress.make_board(shape, output, **call.given))
 
 
 board.epilog = f"SHAPE is one of: {', '.join(BLANKS)}."

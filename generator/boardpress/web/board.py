@@ -6,15 +6,17 @@ The macro `board` in board.html lays those shapes over the picture.
 from base64 import b64encode
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from boardpress.figures.art import BoardArt
 from boardpress.figures.diagram import Diagram
 from boardpress.figures.large_board import LargeBoard
+from boardpress.figures.pieces import piece_block
 from boardpress.games.game import Game
 from boardpress.geometry.board import bits
-from boardpress.layout.theme import Theme
+from boardpress.layout.blocks import Block
+from boardpress.layout.theme import COLOUR, Theme
 from boardpress.messages import Message, entry
 from boardpress.render.svg import number, to_svg
 from boardpress.rules.base import EMPTY, HOLE, Rules
@@ -25,6 +27,7 @@ from boardpress.scene import Box, Group, Item, Point, Scene
 ACROSS = 90  # millimetres that a board is laid out for; the browser scales it
 PITCHES = 6, 12
 PIT_PITCH = 20  # with room for a pit's number beside its seeds
+ICON = 10  # millimetres that the picture of a single piece is laid out for
 
 
 class Spot(NamedTuple):
@@ -66,6 +69,16 @@ def _upright(label: Label) -> Label:
 
 def svg_address(svg: bytes) -> str:
     return f"data:image/svg+xml;base64,{b64encode(svg).decode()}"
+
+
+def block_address(block: Block) -> str:
+    """A drawing as an image's `src`. It gets a margin, so that no outline is cut off."""
+    return svg_address(to_svg(Scene(block.width + 1, block.height + 1, (block.at(0.5, 0.5),))))
+
+
+@lru_cache(32)
+def piece_icon(look: str) -> str:
+    return block_address(piece_block(look, ICON, COLOUR))
 
 
 def board_view(

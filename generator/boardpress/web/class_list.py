@@ -16,8 +16,9 @@ from boardpress.names.classes import ClassList
 from boardpress.names.reading import table_of
 from boardpress.names.roster import Roster, roster_of
 from boardpress.names.rows import MARK, RowQuestion, Table
+from boardpress.web.forms import AWAY, NAME_FIELDS
 
-UPLOAD, KEEP, DROP, AWAY = "names_file", "keep_row", "drop_row", "away"
+UPLOAD, KEEP, DROP = "names_file", "keep_row", "drop_row"
 FIELDS = (UPLOAD, KEEP, DROP, AWAY)
 
 
@@ -69,11 +70,7 @@ def names_box() -> NamesBox:
 
 
 def _fill(box: NamesBox) -> None:
-    if any(
-        text
-        for name in (options.NAMES.field, options.ABSENT.field, AWAY)
-        for text in request.args.getlist(name)
-    ):
+    if any(text for name in NAME_FIELDS for text in request.args.getlist(name)):
         raise InputError(Message("web.job.names-in-address"))
     box.column = request.values.get(options.COLUMN.field, "").strip()
     if upload := request.files.get(UPLOAD):
@@ -104,11 +101,11 @@ def _apply_answer(box: NamesBox) -> None:
         number, _, column = request.form.get(name, "").partition(" ")
         if number:
             rows = table_of(box.text, _lang()).rows
-            marked = [row.marked() if str(row.number) == number else row for row in rows]
-            box.text = _as_text(
-                Table(marked if name == KEEP else [r for r in rows if str(r.number) != number])
-            )
-            box.column, box.is_rewritten = column, True
+            if name == KEEP:
+                rows = [row.marked() if str(row.number) == number else row for row in rows]
+            else:
+                rows = [row for row in rows if str(row.number) != number]
+            box.text, box.column, box.is_rewritten = _as_text(Table(rows)), column, True
 
 
 def _read_text(box: NamesBox) -> None:

@@ -12,13 +12,15 @@ from flask import Response, g, render_template, request, url_for
 from boardpress import options
 from boardpress.budget import Progress
 from boardpress.errors import BoardpressError, InputError, VerificationError
-from boardpress.options import AnyOption
 from boardpress.resources import languages
 from boardpress.web.wording import said
 
 PROGRESS = "boardpress.progress"  # where a host leaves its function in the WSGI environment
 BOTH = ("GET", "POST")  # names and own games come by POST
 FROM_ROOM = "room"  # in a link, it lets the browser fill in what the link leaves open (static/room.js)
+AWAY = "away"  # the field that lists the children who are ticked as absent
+NAME_FIELDS = (options.NAMES.field, options.ABSENT.field, AWAY)  # they must never be part of an address
+CACHED = {"Cache-Control": "max-age=3600"}
 TYPES = {
     "pdf": "application/pdf",
     "svg": "image/svg+xml",
@@ -62,19 +64,10 @@ def in_language(lang: str) -> str:
     The sheet's language follows only if it was the page's. A class list never enters a link.
     """
     apart = request.args.get("lang", g.ui).lower() not in ("", g.ui)
-    private = options.NAMES.field, options.ABSENT.field, "away"
-    dropped = ("ui", "show", FROM_ROOM, *private, *["lang"] * (not apart))
+    dropped = ("ui", "show", FROM_ROOM, *NAME_FIELDS, *["lang"] * (not apart))
     kept = [(name, value) for name, value in request.args.items(multi=True) if name not in dropped]
     path = re.sub(r"/(sheet|game|page-\d+)\.\w+$|\.\w+$", "", request.path) if request.endpoint else "/"
     return f"{quote(path)}?{urlencode([('ui' if apart else 'lang', lang), *kept])}"
-
-
-def choices(*offered: AnyOption) -> dict[str, Any]:
-    """The filled-in fields, unread: the functions that the command line calls check them."""
-    given = {option.name: request.values.get(option.name, "").strip() for option in offered}
-    if "lang" in given:
-        given["lang"] = given["lang"] or g.ui
-    return {name: value for name, value in given.items() if value}
 
 
 def piece_of(text: str) -> float | None:

@@ -15,9 +15,11 @@ from boardpress.games.loader import from_catalogue
 from boardpress.messages import Message
 from boardpress.web.board import svg_address
 from boardpress.web.cards import Card, game_card
-from boardpress.web.editor.mistakes import mistake_in
+from boardpress.web.editor.document import plain_ends
+from boardpress.web.editor.mistakes import playable_game
 from boardpress.web.editor.parsing import ParsedFile, parse_file
 from boardpress.web.forms import page
+from boardpress.web.wording import untitled
 
 routes = Blueprint("own_games", __name__)
 
@@ -39,9 +41,9 @@ def game_named(name: str) -> Game:
     if not request.form.get(name, "").strip():
         raise InputError(Message("web.own-games.missing"), "game")
     parsed = _parsed(name)
-    if mistake_in(parsed, ()) or not parsed.game:
-        raise InputError(Message("web.own-games.not-ready", game=_title(parsed)), "game")
-    return parsed.game
+    if game := playable_game(parsed):
+        return game
+    raise InputError(Message("web.own-games.not-ready", game=_title(parsed)), "game")
 
 
 @routes.post("/shelf")
@@ -53,15 +55,15 @@ def cards() -> Response:
 def _cards() -> Iterator[Card]:
     for name in filter(is_own, request.form):
         parsed = _parsed(name)
-        if parsed.game and not mistake_in(parsed, ()):
-            picture = svg_address(picture_svg(parsed.game))
-            yield game_card(parsed.game, g.ui)._replace(kind="own", id=name, picture=picture)
+        if game := playable_game(parsed):
+            picture = svg_address(picture_svg(game))
+            yield game_card(game, g.ui)._replace(kind="own", id=name, picture=picture)
         else:
             yield Card("draft", name, _title(parsed), Message("web.own-games.draft").text(g.ui), "")
 
 
 def _parsed(name: str) -> ParsedFile:
-    return parse_file(request.form[name].replace("\r\n", "\n"), Message("editor.untitled").text(g.ui))
+    return parse_file(plain_ends(request.form[name]), untitled(g.ui))
 
 
 def _title(parsed: ParsedFile) -> str:

@@ -10,7 +10,7 @@ from boardpress.documents.sheet import make_board, make_sheet
 from boardpress.games.loader import from_catalogue
 from boardpress.geometry.shapes import blank_board
 from boardpress.messages import Message
-from boardpress.web.forms import BOTH, TYPES
+from boardpress.web.forms import BOTH, CACHED, TYPES
 from boardpress.web.job import JobPage
 from boardpress.web.subjects import SUBJECT, job_about, known
 
@@ -19,11 +19,7 @@ routes = Blueprint("pages", __name__)
 
 @routes.get(f"{SUBJECT}/picture.svg")
 def picture(kind: str, name: str) -> Response:
-    return Response(
-        _picture(kind, known(kind, name)),
-        content_type=TYPES["svg"],
-        headers={"Cache-Control": "max-age=3600"},
-    )
+    return Response(_picture(kind, known(kind, name)), content_type=TYPES["svg"], headers=CACHED)
 
 
 @cache

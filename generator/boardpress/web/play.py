@@ -11,16 +11,17 @@ from boardpress import options
 from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.games.loader import catalogue, catalogue_ids, load_text
-from boardpress.messages import Message, excerpt, speaker
+from boardpress.messages import Message, excerpt, plain, speaker
 from boardpress.play.table import HINT_LEVEL, PERFECT, PERSON, LiveGame
 from boardpress.rules.model import Move, Position
 from boardpress.text.playing import why_not
 from boardpress.text.words import group_title, key_facts
 from boardpress.verify.report import quick_check
 from boardpress.web import own_games
+from boardpress.web.editor.document import plain_ends
 from boardpress.web.forms import BOTH, errors_shown, page
 from boardpress.web.play_view import TableView, rule_cards
-from boardpress.web.wording import about_the_text
+from boardpress.web.wording import about_the_text, untitled
 
 routes = Blueprint("play", __name__)
 
@@ -45,7 +46,7 @@ def listed(name: str) -> Response:
 @routes.route("/play", methods=BOTH)
 def own() -> Response:
     """With no game file, it offers the games."""
-    text, game = request.values.get("text", "").replace("\r\n", "\n"), None
+    text, game = plain_ends(request.values.get("text", "")), None
     with about_the_text(), errors_shown("text"):
         game = _checked(_loaded(text, g.ui)) if text.strip() else None
     if game is None:
@@ -60,7 +61,7 @@ def own() -> Response:
 
 @lru_cache(8)
 def _loaded(text: str, lang: str) -> Game:
-    return load_text(text, Message("editor.untitled").text(lang))
+    return load_text(text, untitled(lang))
 
 
 @lru_cache(8)
@@ -76,7 +77,7 @@ def _play(game: Game, source: Mapping[str, str]) -> Response:
     return page(
         "play.html",
         view=TableView(table, hint, g.ui),
-        refused=refused.text(g.ui).replace("**", "") if refused else "",
+        refused=plain(refused.text(g.ui)) if refused else "",
         cards=None if request.values.get("brief") else rule_cards(game, g.ui),
         about=key_facts(game, g.ui),
         colour=game.family.colour,

@@ -9,25 +9,23 @@ from markupsafe import Markup
 
 from boardpress.figures.diagram import Diagram
 from boardpress.figures.material import DOTS, SEEDS, material_of
-from boardpress.figures.pieces import piece_block
 from boardpress.figures.rule_picture import RulePicture
 from boardpress.figures.traces import Trace
 from boardpress.games.game import Game
 from boardpress.geometry.pencil import is_box, is_upright
-from boardpress.layout.blocks import Block
 from boardpress.layout.theme import COLOUR, Theme
 from boardpress.messages import Message, Run, plain, runs
 from boardpress.play.steps import Step
 from boardpress.play.table import LiveGame
-from boardpress.render.svg import to_svg
 from boardpress.rules.base import EMPTY, HOLE
 from boardpress.rules.claims import Part
 from boardpress.rules.model import PASS, Move
 from boardpress.rules.shown import Band, Shown
-from boardpress.scene import Item, Point, Scene
+from boardpress.scene import Item, Point
 from boardpress.text import playing
 from boardpress.text.rules import RuleText
-from boardpress.web.board import BoardView, Spot, board_view, piece_name, svg_address
+from boardpress.web.board import BoardView, Spot, block_address, board_view, piece_icon, piece_name
+from boardpress.web.wording import capitalised
 
 CARD_PICTURE = 27  # its height, in millimetres
 
@@ -85,8 +83,7 @@ class TableView:
 
     @property
     def headline(self) -> str:
-        text = playing.headline(self.table).text(self.lang)
-        return text[:1].upper() + text[1:]
+        return capitalised(playing.headline(self.table).text(self.lang))
 
     @property
     def prompt(self) -> str:
@@ -120,7 +117,7 @@ class TableView:
         return [
             Seat(
                 rules.side(n).text(self.lang),
-                _icon("face" if material_of(rules.board) is SEEDS else rules.look(rules.symbols[n])),
+                piece_icon("face" if material_of(rules.board) is SEEDS else rules.look(rules.symbols[n])),
                 self._said(playing.standing(self.game, match.position, n), " · "),
                 level,
                 player == current,
@@ -137,7 +134,7 @@ class TableView:
         """The clicks that have no site."""
         rules = self.game.rules
         return [
-            Choice(click, piece_name(rules, step.symbol).text(self.lang), _icon(rules.look(step.symbol)))
+            Choice(click, piece_name(rules, step.symbol).text(self.lang), piece_icon(rules.look(step.symbol)))
             if step.symbol
             else Choice(click, Message(f"play.buttons.{click}").text(self.lang))
             for click, step in self._offers.items()
@@ -164,9 +161,8 @@ class TableView:
         shown = table.shown(-1) if match.history and not story else Shown(rules, match.position, story, PASS)
         won = match.outcome and match.outcome.winner
         bands = [Band(chain) for chain in rules.winning_chains(match.position)] if won else []
-        diagram = replace(
-            diagram, features=replace(diagram.features, goals={})
-        )  # or pieces there would shrink
+        # A diagram draws a piece smaller if it stands on a goal, which would confuse during play.
+        diagram = replace(diagram, features=replace(diagram.features, goals={}))
         yield from Trace(diagram, shown, bands).around(table.steps.occupants())
         if self._hinted:
             green = replace(diagram, theme=diagram.theme.coloured(COLOUR.approval))
@@ -192,9 +188,8 @@ class TableView:
         classes = [*(["offered", step.kind] if step else []), *filter(flags.get, flags)]
         also = board.names(step.taken) if step and step.kind in ("take", "clear") else []
         outline, line = spot.outline, ""
-        if (
-            material_of(board) is DOTS and not flags["inert"]
-        ):  # a line is hit from anywhere nearer to it than to another
+        if material_of(board) is DOTS and not flags["inert"]:
+            # A click means the nearest line, so each line gets a diamond around it.
             outline = self._around(spot, (1, 0), (0, 1), (-1, 0), (0, -1))
             x, y = (0, 0.62) if is_upright(board.sites[spot.site]) else (0.62, 0)
             line = self._around(spot, (-x, -y), (x, y))
@@ -214,15 +209,6 @@ def rule_cards(game: Game, lang: str) -> RuleCards:
     for caption in (card for card in text.cards if card.proof.claim.part != Part.QUIZ):
         picture = RulePicture.of(caption.proof, game.rules, features)
         width = picture.width_for(CARD_PICTURE, theme) if picture else 0
-        address = _address(picture(width, CARD_PICTURE, theme)) if picture else ""
+        address = block_address(picture(width, CARD_PICTURE, theme)) if picture else ""
         cards.append(RuleCard(caption.title, runs(caption.marked), address, width > 1.7 * CARD_PICTURE))
     return RuleCards(cards, (*map(plain, text.further_rules), *game.notes(lang)), text.small_print)
-
-
-@lru_cache(32)
-def _icon(look: str) -> str:
-    return _address(piece_block(look, 10, COLOUR))
-
-
-def _address(block: Block) -> str:
-    return svg_address(to_svg(Scene(block.width + 1, block.height + 1, (block.at(0.5, 0.5),))))

@@ -8,21 +8,21 @@ from flask import Blueprint, Response
 from boardpress import font
 from boardpress.families import FAMILIES
 from boardpress.layout.theme import Theme
+from boardpress.web.forms import CACHED
 
 routes = Blueprint("styles", __name__)
 
 WEIGHTS = ("regular", "bold")
-KEPT = {"Cache-Control": "max-age=3600"}
 
 
 @routes.get("/static/fonts/<any(regular, bold):weight>.ttf")
 def typeface(weight: str) -> Response:
-    return Response(_typeface(weight), content_type="font/ttf", headers=KEPT)
+    return Response(_typeface(weight), content_type="font/ttf", headers=CACHED)
 
 
 @routes.get("/static/colours.css")
 def colours() -> Response:
-    return Response(_colours(), mimetype="text/css", headers=KEPT)
+    return Response(_colours(), mimetype="text/css", headers=CACHED)
 
 
 def files() -> dict[str, bytes]:

@@ -14,13 +14,14 @@ from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.games.loader import catalogue_ids
 from boardpress.geometry.shapes import ALIASES, BLANKS, blank_board
-from boardpress.messages import Message, speaker
+from boardpress.messages import speaker
 from boardpress.plans.kit import kit_for
 from boardpress.text.words import key_facts
 from boardpress.web import own_games
 from boardpress.web.cards import size_hint
 from boardpress.web.forms import FROM_ROOM, address, piece_of
 from boardpress.web.job import JobPage
+from boardpress.web.wording import untitled
 
 SUBJECT = "/<any(game, board):kind>/<name>"
 
@@ -50,12 +51,13 @@ def job_about(kind: str, name: str, tab: str, make: Callable[..., Any], **settin
     if game:
         title, lead, facts["colour"] = game.title(g.ui), key_facts(game, g.ui), game.family.colour
     elif own:
-        title, lead = Message("editor.untitled").text(g.ui), ""
+        title, lead = untitled(g.ui), ""
     else:
         title, lead, facts["hints"] = speaker(g.ui)(f"shapes.{id}"), "", {"size": size_hint(id, g.ui)}
     if game and kit_for(game, None).kind != "pieces":  # the class's pieces are not its beans or sticks
         settings["room"] = ("mono", "paper")
-    settings |= {"is_slow": True} if own else {}
+    if own:  # an own game has to be checked first, and has no stored results
+        settings["is_slow"] = True
     return JobPage(
         make, tabs[tab], _path(kind, id, tab), title, lead, game or id, own, facts=facts, **settings
     )

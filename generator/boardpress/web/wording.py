@@ -68,6 +68,21 @@ def shown_value(option: AnyOption, value: object) -> object:
     return Message("web.pieces.pencil") if size == options.NO_PIECE else Message("web.job.mm", size=size)
 
 
+def untitled(lang: str) -> str:
+    """The title of a game whose file gives none."""
+    return Message("editor.untitled").text(lang)
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
+
+
+def short_caption(caption: str) -> str:
+    """Drop the remark in brackets, such as a unit, so that the caption can stand in a sentence."""
+    return caption.split(" (")[0]
+
+
 def _twin(message: Message) -> Message:
     in_text, facts = g.get("in_text", False), message.facts
     if message.key in NAME_A_KEY and isinstance(key := facts["name"], str) and not in_text:
@@ -104,7 +119,7 @@ def _option(flag: str) -> AnyOption:
 
 
 def _caption(option: AnyOption) -> str:
-    return option.words("caption").text(g.ui).split(" (")[0]
+    return short_caption(option.words("caption").text(g.ui))
 
 
 def _quoted(caption: str) -> Message:
@@ -115,7 +130,7 @@ def _quoted(caption: str) -> Message:
 def _key_captions(lang: str) -> dict[str, str]:
     """Of the editor's fields, by the keys of a game file."""
     of_rules = {
-        key: option_words(family, key, "label").text(lang).split(" (")[0]
+        key: short_caption(option_words(family, key, "label").text(lang))
         for family in FAMILIES.values()
         for key in (*family.rules.choices, *family.rules.special_sites)
     }

@@ -79,11 +79,8 @@ def _goal_notices(before: Game, text: str) -> list[Message]:
 
 def count(text: str, game: Game, step: str, name: str) -> Change:
     """One more or one fewer, in a pit or in a row."""
-    (board, cells), site, more = (
-        grid_of(game.entry),
-        site_named(game.board, name),
-        -1 if step == "fewer" else 1,
-    )
+    board, cells = grid_of(game.entry)
+    site, more = site_named(game.board, name), -1 if step == "fewer" else 1
     if board.has_pits:
         cells[site] = str(min(max(int(cells[site]) + more, 0), MOST_SEEDS))
         return Change(with_start(text, board, cells))

@@ -20,6 +20,7 @@ from boardpress.web.editor.document import DiagramText, heading, is_toml, put
 from boardpress.web.editor.parsing import grid_of, parse_file
 from boardpress.web.editor.settings import NUMBERS, WORDS, with_setting
 from boardpress.web.editor.shaping import check_size
+from boardpress.web.wording import untitled
 
 BLANK_SIZE = (5, 5)
 ABOUT = (*WORDS, *NUMBERS, "inventor", "level", "trains", "after")  # the keys that suit any board and rules
@@ -44,7 +45,7 @@ def begun(base: str, lang: str) -> str:
         return Draft.like(from_catalogue(base), lang).text(lang)
     family = family_of_parts()
     board = sized_board(family.rules.boards[0], BLANK_SIZE)
-    keys = {"format": FORMAT, "family": family.name, "title": Message("editor.untitled").text(lang)}
+    keys = {"format": FORMAT, "family": family.name, "title": untitled(lang)}
     keys |= {
         "board": board.shape,
         "pieces": 0,

@@ -4,25 +4,21 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from boardpress.figures.pieces import piece_block
 from boardpress.games.game import Game
 from boardpress.geometry.shapes import SHAPES
-from boardpress.layout.theme import Theme
 from boardpress.messages import speaker
-from boardpress.render.svg import to_svg
 from boardpress.resources import languages
 from boardpress.rules.base import EMPTY, HOLE
 from boardpress.rules.model import NONE
-from boardpress.scene import Scene
 from boardpress.text.words import option_words, value_name
-from boardpress.web.board import piece_name, svg_address
+from boardpress.web.board import piece_icon, piece_name
 from boardpress.web.editor import shaping
 from boardpress.web.editor.board_edits import seed_counts
 from boardpress.web.editor.parsing import ParsedFile, grid_of
 from boardpress.web.editor.settings import NUMBERS, WORDS, goal_keys
+from boardpress.web.wording import capitalised, short_caption
 
 MOST_LISTED = 30  # numbers in a list
-SAMPLE = 10  # the size of a piece on its tool
 
 
 class Field(NamedTuple):
@@ -57,8 +53,10 @@ def _shown(value: object, between: str = " ") -> str:
 
 def about(parsed: ParsedFile, lang: str) -> Iterator[Field]:
     """A text that the file has in several languages gets a field for each."""
+    if parsed.table is None:
+        return
     say = speaker(lang, "editor")
-    for key in WORDS if parsed.table is not None else ():
+    for key in WORDS:
         caption = say(f"fields.{key}")
         if isinstance(parsed.stated(key), dict):
             for code in languages():
@@ -66,7 +64,7 @@ def about(parsed: ParsedFile, lang: str) -> Iterator[Field]:
                 yield Field(f"{key}.{code}", f"{caption} ({speaker(code)('language')})", text)
         else:
             yield Field(key, caption, _shown(parsed.stated(key), "\n"))
-    for key in NUMBERS if parsed.table is not None else ():
+    for key in NUMBERS:
         usual = say("hints.unsaid", n=getattr(parsed.base, key))
         yield Field(key, say(f"fields.{key}"), _shown(parsed.stated(key)), usual)
 
@@ -84,15 +82,9 @@ def board_fields(game: Game, lang: str) -> Iterator[Field]:
         }
         yield Field(key, say(f"fields.{key}"), "{}x{}".format(*now), values=sizes, action="resize")
     if board.has_pits:
-        counts = seed_counts(board, cells)
-        seeds = {str(n): str(n) for n in range(1, 13)}
-        yield Field(
-            "seeds",
-            say("fields.seeds"),
-            counts.pop() if len(counts) == 1 else "",
-            values=seeds,
-            action="fill",
-        )
+        counts, offered = seed_counts(board, cells), {str(n): str(n) for n in range(1, 13)}
+        in_each_pit = counts.pop() if len(counts) == 1 else ""
+        yield Field("seeds", say("fields.seeds"), in_each_pit, values=offered, action="fill")
 
 
 def rule_fields(parsed: ParsedFile, game: Game, lang: str) -> dict[str, list[Field]]:
@@ -152,13 +144,8 @@ def hint(game: Game, key: str, lang: str) -> str:
     if not own.key.startswith("common."):
         return own.text(lang)
     about = option_words(game.family, key, "help").text(lang)
-    return re.sub(
-        r'"([a-z-]+)"|\b(true|false)\b', lambda m: _upper(value_name(game.family, m[1] or m[2], lang)), about
-    )
-
-
-def _upper(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    values = r'"([a-z-]+)"|\b(true|false)\b'
+    return re.sub(values, lambda m: capitalised(value_name(game.family, m[1] or m[2], lang)), about)
 
 
 def side_name(game: Game, table: str, lang: str) -> str:
@@ -172,7 +159,8 @@ def tools(game: Game, lang: str) -> Iterator[Tool]:
         yield from (Tool("count", step, say(f"tools.{step}")) for step in ("more", "fewer"))
         return
     for symbol in rules.alphabet(board):
-        yield Tool("place", symbol, _upper(piece_name(rules, symbol).text(lang)), _sample(rules.look(symbol)))
+        caption = capitalised(piece_name(rules, symbol).text(lang))
+        yield Tool("place", symbol, caption, piece_icon(rules.look(symbol)))
     yield Tool("place", EMPTY, say("tools.empty"))
     if rules.allows_holes:
         yield Tool("place", HOLE, say("tools.hole"))
@@ -183,10 +171,5 @@ def tools(game: Game, lang: str) -> Iterator[Tool]:
 def goal_tools(game: Game, lang: str) -> Iterator[Tool]:
     for key in goal_keys(game):
         name = key.partition(".")[2]
-        table, caption = name.rpartition(".")[0], _caption(game, name, lang).split(" (")[0]
+        table, caption = name.rpartition(".")[0], short_caption(_caption(game, name, lang))
         yield Tool("goal", key, f"{side_name(game, table, lang)}: {caption}" if table else caption)
-
-
-def _sample(look: str) -> str:
-    block = piece_block(look, SAMPLE, Theme.of().ink)
-    return svg_address(to_svg(Scene(block.width, block.height, (block.at(0, 0),))))

@@ -31,7 +31,7 @@ class Mistake(NamedTuple):
         return {site for message in self.messages for site in _sites(message)}
 
 
-def mistake_in(parsed: ParsedFile, fields: Collection[str]) -> Mistake | None:
+def mistake_in(parsed: ParsedFile, fields: Collection[str] = ()) -> Mistake | None:
     """All that can be told without playing."""
     try:
         if not isinstance(game := parsed.loaded, Game):
@@ -44,6 +44,10 @@ def mistake_in(parsed: ParsedFile, fields: Collection[str]) -> Mistake | None:
     return Mistake("start", problems[:MOST_PROBLEMS], 422) if problems else None
 
 
+def playable_game(parsed: ParsedFile) -> Game | None:
+    return None if mistake_in(parsed) else parsed.game
+
+
 def _placed(error: InputError, parsed: ParsedFile, fields: Collection[str]) -> Mistake:
     """Only a mistake that has to be mended in the text is told by its line."""
     key = error.field.removeprefix("rules.")
@@ -51,14 +55,13 @@ def _placed(error: InputError, parsed: ParsedFile, fields: Collection[str]) -> M
     field = next(
         (id for id in ids if id in fields), "start" if key in KEYS_ON_THE_BOARD and parsed.game else ""
     )
-    if not field:
-        return Mistake("text", [error.message])
-    message = error.message
-    while message.key in ("in-line", "in-file", "for-key") and isinstance(
-        cause := message.facts["cause"], Message
-    ):
-        message = cause
-    return Mistake(field, [message])
+    return Mistake(field, [_without_place(error.message)]) if field else Mistake("text", [error.message])
+
+
+def _without_place(message: Message) -> Message:
+    """Beside its field, a message need not name the file, the line or the key."""
+    cause = message.facts["cause"] if message.key in ("in-line", "in-file", "for-key") else None
+    return _without_place(cause) if isinstance(cause, Message) else message
 
 
 def _sites(message: Message) -> Iterator[str]:

@@ -62,25 +62,24 @@ def new_places(old: Board, new: Board, used: int) -> dict[int, int]:
     for before, after in ((old.rows[a], new.rows[b]) for a, b in rows.items()):
         for n, site in enumerate(before):
             x = columns.get(n, -1) if oblong else n + (len(after) - len(before)) // 2
-            if (
-                0 <= x < len(after)
-                and new.dark
-                and old.dark
-                and (old.dark >> site ^ new.dark >> after[x]) & 1
-            ):
-                x ^= 1  # it stays on its colour
+            if 0 <= x < len(after) and _changes_colour(old, site, new, after[x]):
+                x ^= 1  # the neighbouring column, so that a piece stays on its colour
             if 0 <= x < len(after) and (after[x] not in origins or used >> site & 1):
                 origins[after[x]] = site
     return {site: place for place, site in origins.items()}
+
+
+def _changes_colour(old: Board, site: int, new: Board, place: int) -> bool:
+    return bool(old.dark and new.dark and (old.dark >> site ^ new.dark >> place) & 1)
 
 
 def _renumbered(taken: Sequence[bool], count: int) -> dict[int, int]:
     """The new number of each row or column that stays, when there are to be `count` of them."""
     order: list[int | None] = list(range(len(taken)))
     while len(order) != count:
-        grows = len(order) < count
-        at = _row_to_change([n is not None and taken[n] for n in order], grows)
-        if not grows and _is_last_gap([n is not None and taken[n] for n in order], at):
+        grows, in_use = len(order) < count, [n is not None and taken[n] for n in order]
+        at = _row_to_change(in_use, grows)
+        if not grows and _is_last_gap(in_use, at):
             order[at - 1 : at + 2] = [None, order[at]]  # each camp gives up its front, so that play can begin
         else:
             order[at : at + (not grows)] = [None] * grows

@@ -23,7 +23,8 @@ from boardpress.web.editor import document, edits, fields
 from boardpress.web.editor.board_edits import Change
 from boardpress.web.editor.mistakes import mistake_in
 from boardpress.web.editor.parsing import ParsedFile, parse_file
-from boardpress.web.forms import BOTH, FROM_ROOM, choices, download, errors_shown, page, progress
+from boardpress.web.forms import BOTH, FROM_ROOM, download, errors_shown, page, progress
+from boardpress.web.wording import untitled
 
 routes = Blueprint("editor", __name__)
 
@@ -74,7 +75,7 @@ def _apply_edits(text: str, steps: list[list[str]]) -> tuple[Change, int]:
 @routes.post("/editor/fair")
 def fair() -> Response:
     parsed, report = _parsed(request.values.get("text", "")), []
-    if mistake := mistake_in(parsed, ()):
+    if mistake := mistake_in(parsed):
         g.errors["fair"], g.status = Message("editor.fair.not-yet").text(g.ui), mistake.status
     elif parsed.game:
         with errors_shown("fair"):
@@ -110,7 +111,7 @@ def _original() -> bytes:
 
 
 def _parsed(text: str) -> ParsedFile:
-    return parse_file(text, request.values.get("name") or Message("editor.untitled").text(g.ui))
+    return parse_file(text, request.values.get("name") or untitled(g.ui))
 
 
 def _text_from_address() -> str:
@@ -149,7 +150,10 @@ def _file(parsed: ParsedFile) -> Response:
 
 
 def _printout(game: Game) -> Printout:
-    return make_sheet(game, **choices(*PRINT_FORM.options))
+    """The fields are passed on as text, and `make_sheet` checks them."""
+    typed = {name: text for name in PRINTING if (text := request.values.get(name, "").strip())}
+    chosen: dict[str, Any] = {"lang": g.ui, **typed}
+    return make_sheet(game, **chosen)
 
 
 def _facts(parsed: ParsedFile) -> dict[str, Any]:
@@ -199,10 +203,8 @@ def _findings(game: Game) -> dict[str, Any]:
         return found
     printout = _printout(game)
     boards = int(str(printout.facts.get("board_sheets", 0)))
-    order = [
-        *range(boards, printout.pages),
-        *range(boards),
-    ]  # the rule page first: the board is on the screen
+    # The rule page comes first, because the board is on the screen already.
+    order = [*range(boards, printout.pages), *range(boards)]
     return found | {
         "warnings": list(dict.fromkeys([*found["warnings"], *printout.notices(g.ui)])),
         "results": playout_summary(game, report, g.ui),
