@@ -128,7 +128,7 @@ def _print_problems(sheet: GamePages) -> Iterator[Message]:
 
 
 def _in_parallel(work: Callable[[GameLike], Any], games: list[Game], workers: int) -> Iterator[Any]:
-    """Catalogue games travel by id. Users' games are checked here, so they are never read twice."""
+    """Check catalogue games in other processes, and users' games here, so that no file is read twice."""
     from boardpress.api.workers import ProcessPool
 
     with ProcessPool(workers) as pool:

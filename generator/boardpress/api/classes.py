@@ -7,7 +7,7 @@ from boardpress.output.printout import Result
 
 
 class NamesRead(Result):
-    """The pupils of a class list, and by its number the text of each row that was left out."""
+    """The pupils of a class list. `left_out` maps the number of each other row to its text."""
 
     def __init__(self, roster: Roster) -> None:
         self.names, self.left_out = list(roster.names), roster.left_out

@@ -58,7 +58,7 @@ class LaserJob(Result):
         return self._written(to_dxf)
 
     def summary(self) -> Message:
-        """Its sizes, and how much is burnt."""
+        """A message with the sizes of the files, and the lengths that are cut and scored."""
         facts: dict[str, Any] = self.facts
         sizes = tuple(_size_runs(facts["file_sizes_mm"]))
         burning = Message("laser.wrote-files", sizes=sizes, **facts)
@@ -153,7 +153,8 @@ def make_laser(request: commands.Laser) -> LaserJob:
     settings = _settings(request)
     with _errors_in_bed_sizes(settings.margin):
         job = _made(subject(request.name, request.blank, request.lang), request.size, settings)
-    has_parts = settings.box or settings.counters or settings.rules or settings.copies > 1  # to keep apart
+    # The thickness also decides how far apart several parts are laid.
+    has_parts = settings.box or settings.counters or settings.rules or settings.copies > 1
     for_holes = {
         options.THICKNESS: request.thickness != 3 and not has_parts,
         options.HOLE_COLOUR: request.hole_colour,
@@ -166,7 +167,7 @@ def make_laser(request: commands.Laser) -> LaserJob:
 
 
 def _settings(request: commands.Laser) -> Settings:
-    """The request with what follows from it. A colour that was not given is the program's."""
+    """Fill in what the request leaves open. A colour that was not given is the laser program's own."""
     values = {field.name: getattr(request, field.name) for field in fields(Settings)}
     for operation, usual in program_of(request.program).colours._asdict().items():
         if f"{operation}_colour" not in request.given:
@@ -178,7 +179,7 @@ def _settings(request: commands.Laser) -> Settings:
 
 
 def _usable_area(bed: options.Bed | None, margin: float | None) -> tuple[Size | None, float]:
-    """What the parts may take of the bed, and the margin. A bed given by its size is taken at its word."""
+    """The size that the parts may take, and the margin. Only a named bed has a margin by default."""
     if bed is None:
         return None, 0
     usual = NAMED_MARGIN if bed.is_named else 0
@@ -190,7 +191,7 @@ def _usable_area(bed: options.Bed | None, margin: float | None) -> tuple[Size | 
 
 @contextmanager
 def _errors_in_bed_sizes(margin: float) -> Iterator[None]:
-    """The job knows only the room within the margin, but its advice must work as a --bed."""
+    """Add the margin to the sizes in an error, so that a size that it advises works as a --bed."""
     try:
         yield
     except InputError as error:

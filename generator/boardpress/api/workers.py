@@ -1,6 +1,7 @@
-"""Other processes that share work.
+"""A pool of processes for `verify`.
 
-multiprocessing would run the caller's script again in each, on Windows, on macOS and from Python 3.14.
+multiprocessing is not used, because it would run the caller's script again in each process on Windows, on
+macOS and from Python 3.14.
 """
 
 import os

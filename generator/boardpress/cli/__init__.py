@@ -1,4 +1,4 @@
-"""The command line: a thin face on boardpress.api."""
+"""The command line. It only passes what the user typed to the commands' functions."""
 
 import io
 import os

@@ -11,7 +11,7 @@ from boardpress.cli.common import Call, command, progress_bar
 from boardpress.messages import Message
 
 INTERRUPTED = 130  # as shells report Ctrl-C
-NAMES = click.Argument(["names"], nargs=-1, metavar="[GAME]...")  # "games" is the flag
+NAMES = click.Argument(["names"], nargs=-1, metavar="[GAME]...")  # the name "games" is taken by --games
 
 
 @command(commands.Analyse, NAMES, options.EVERYTHING)
@@ -36,4 +36,5 @@ def analyse(call: Call, names: tuple[str, ...]) -> None:
 
 
 def _share_of(progress: Progress, done: int, games: int) -> Progress:
+    """Report one game's steps as its share of all the games' steps."""
     return lambda step, steps: progress(done * steps + step, games * steps)

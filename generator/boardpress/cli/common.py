@@ -102,7 +102,11 @@ class Call:
 def command(
     request: type[Request], *own: AnyOption | click.Argument, writes: bool = False
 ) -> Callable[[Callable[..., None]], click.Command]:
-    """Register a function that takes a Call and the arguments. `own` is what only a terminal needs."""
+    """Register a function that takes a Call and the arguments.
+
+    The flags come from `request`. `own` adds the arguments, and the flags that only the command line has.
+    `writes` adds -o.
+    """
     arguments = [param for param in own if isinstance(param, click.Argument)]
     offered = [*(param for param in own if isinstance(param, options.Option)), *request.form().options]
     offered += [options.OUTPUT] * writes
@@ -128,7 +132,7 @@ def command(
 
 
 class CommandLineOption(click.Option):
-    """Its help is read only when it is asked for, in the language of --lang."""
+    """An option as click takes it. Its help is looked up only for --help, in the language of --lang."""
 
     def __init__(self, option: AnyOption) -> None:
         spellings = dict.fromkeys([option.flag, option.flag.replace("colour", "color")])
@@ -156,7 +160,7 @@ GAMES = click.Argument(["games"], nargs=-1, metavar="[GAME]...")
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
-    """On standard error, once the work has taken a moment. A log gets a line now and then instead."""
+    """Show progress on standard error after half a second. A log gets a line now and then instead."""
     live = sys.stderr.isatty()
     due, drawn = time.monotonic() + 0.5, False
 

@@ -1,1 +1,1 @@
-"""The web page and the static gallery: a second thin face on boardpress.api."""
+"""The web page and the static gallery. Like the command line, they only call the commands' functions."""

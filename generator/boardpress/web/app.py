@@ -22,7 +22,7 @@ POLICY = "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'
 
 class _InMemory(Request):
     def _get_file_stream(self, *_: object, **__: object) -> io.BytesIO:
-        """A large upload would go to a temporary file, and it holds children's names."""
+        """Keep an upload out of temporary files, because it holds children's names."""
         return io.BytesIO()
 
 
@@ -50,7 +50,7 @@ def _begin() -> None:
     NAMING.set(web_name)
     if request.blueprint in (packs.routes.name, own_games.routes.name):
         request.max_content_length = request.max_form_memory_size = MOST_REQUEST_BYTES + reading.MOST_BYTES
-    # First from the address alone, so that a body too large to read still gets its answer in words.
+    # A body that is too large raises an error, whose page needs a language. So the address is read first.
     g.ui, g.errors = interface_language(request.args), {}
     g.ui = interface_language(request.values)
 

@@ -25,7 +25,7 @@ from boardpress.rules.model import Position
 from boardpress.scene import Box, Group, Item, Point, Scene
 
 ACROSS = 90  # millimetres that a board is laid out for; the browser scales it
-PITCHES = 6, 12
+PITCHES = 6, 12  # the least and the most millimetres between two sites
 PIT_PITCH = 20  # with room for a pit's number beside its seeds
 ICON = 10  # millimetres that the picture of a single piece is laid out for
 
@@ -56,12 +56,12 @@ class BoardView(NamedTuple):
 class _OnScreen(LargeBoard):
     @cached_property
     def art(self) -> BoardArt:
-        """The rings of the printed board's points would pass for light pieces."""
+        """Draw points as small dots, because the printed board's rings look like light pieces."""
         return BoardArt(self.features, self.pitch, self.theme.ink, small=not self.features.board.has_cells)
 
 
 def _upright(label: Label) -> Label:
-    """Nobody sits at the top of a screen. An arrow that pointed forward still does."""
+    """Turn a label that is printed upside down for the far player, and keep its arrow's direction."""
     turned = label.far and label.words.key == "labels.seat"
     words = Message("labels.seat-opposite", **label.words.facts) if turned else label.words
     return label._replace(words=words, far=False)
@@ -89,7 +89,11 @@ def board_view(
     with_gaps: bool = False,
     drawn: Callable[[Diagram], Iterable[Item]] | None = None,
 ) -> BoardView:
-    """`with_gaps` keeps a spot for each site that was cut away. `drawn` takes the place of the pieces."""
+    """Draw a position.
+
+    `with_gaps` keeps a spot for each site that was cut away, so that the editor can bring it back. `drawn`
+    gives what to draw instead of the position's pieces.
+    """
     board, rules, features = game.board, game.rules, game.features()
     shown = list(bits(board.everywhere if with_gaps and not board.is_dotted else board.present))
     rooms = Box.spanning(board.sites[site].room for site in shown)

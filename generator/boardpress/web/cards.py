@@ -17,7 +17,7 @@ from boardpress.resources import languages
 from boardpress.text.words import group_title, key_facts, shape_title
 
 SIZE = re.compile(r"(\d+)\s*[x×*]\s*(\d+)", re.IGNORECASE)
-ANY_SIZE = "0x0"  # among the names of a board that can have any width and height
+ANY_SIZE = "0x0"  # a blank board has this among its names if a search for any size should find it
 
 
 class Card(NamedTuple):
@@ -30,10 +30,10 @@ class Card(NamedTuple):
     starred: bool = False
     facts: tuple[tuple[str, int], ...] = ()  # what the filters look at
     sizes: tuple[tuple[str, int], ...] = ()  # by paper, the largest piece on one sheet
-    picture: str = ""  # of an own game, which has no address for it
+    picture: str = ""  # a data URL, for an own game, whose picture the server cannot look up
 
     def is_called(self, search: str) -> bool:
-        """static/basics.js does the same."""
+        """Whether a search finds this card. `isCalled` in static/basics.js must give the same answer."""
         words = SIZE.sub(r"\1x\2" if ANY_SIZE not in self.names.split() else ANY_SIZE, search).split()
         return all(folded(word) in self.names for word in words)
 
@@ -41,7 +41,7 @@ class Card(NamedTuple):
 def grouped_cards(
     games: Sequence[dict[str, Any]], lang: str, with_blanks: bool = False
 ) -> dict[str, list[Card]]:
-    """Rows of `list_games`, under their groups' headings."""
+    """Make a card of each row of `list_games`, and sort the cards under their groups' headings."""
     found: dict[str, list[Card]] = {}
     for row in games:
         found.setdefault(group_title(row["group"], lang), []).append(_catalogue_card(row["id"], lang))

@@ -23,7 +23,7 @@ FIELDS = (UPLOAD, KEEP, DROP, AWAY)
 
 
 class AnswerButton(NamedTuple):
-    """A button under the box."""
+    """A button under the box that answers a question about the list."""
 
     field: str
     value: str
@@ -44,7 +44,11 @@ class NamesBox:
     away: list[str] = field(default_factory=list)
 
     def arguments(self, is_for_today: bool, takes_absent: bool) -> dict[str, object]:
-        """For a job's function. One that is told who is absent keeps the whole class."""
+        """The keywords that pass the class to a job's function.
+
+        A function that takes `absent` gets the whole class and the absent names. Any other gets only the
+        children who are present.
+        """
         if self.error:
             raise self.error
         absent = [name for name in self.names if is_for_today and name in self.away]
@@ -57,7 +61,7 @@ class NamesBox:
 
 
 def names_box() -> NamesBox:
-    """Of the request at hand. Nothing of it outlasts that request."""
+    """Read the box once for each request. The names are not kept beyond that request."""
     if "names_box" not in g:
         g.names_box = box = NamesBox(request.form.get(options.NAMES.field, ""))
         box.away = request.form.get(AWAY, "").splitlines()
@@ -96,7 +100,7 @@ def _fill_from_file(box: NamesBox, content: bytes, name: str) -> None:
 
 
 def _apply_answer(box: NamesBox) -> None:
-    """A button's value is the row that was asked about, and the column that was chosen before."""
+    """Keep or drop the row that was asked about. The button's value is that row and the column."""
     for name in (KEEP, DROP):
         number, _, column = request.form.get(name, "").partition(" ")
         if number:
@@ -144,7 +148,11 @@ def _about_row(box: NamesBox, question: RowQuestion, table: Table) -> InputError
 
 
 def _show_names(box: NamesBox, roster: Roster) -> None:
-    """Every job reads the box again. If that would give other names, these are marked as pupils."""
+    """Put one name on each line of the box.
+
+    Every job reads the box again. If that would give other names or a question, each name gets the mark that
+    says it is a pupil.
+    """
     box.roster, box.names, box.is_rewritten = roster, roster.names, True
     box.text = "\n".join(roster.names)
     with suppress(InputError):
@@ -162,7 +170,7 @@ def _as_text(table: Table) -> str:
 
 
 def _lang() -> str:
-    """Of the pages. A wrong one is reported at its own field."""
+    """The language of the printed pages. If it is invalid, its own field reports that."""
     with suppress(InputError):
         return str(options.LANGS(request.values.get("lang") or g.ui)[0])
     return str(g.ui)

@@ -15,9 +15,9 @@ from boardpress.errors import BoardpressError, InputError, VerificationError
 from boardpress.resources import languages
 from boardpress.web.wording import said
 
-PROGRESS = "boardpress.progress"  # where a host leaves its function in the WSGI environment
+PROGRESS = "boardpress.progress"  # the key of the progress callback in the WSGI environment
 BOTH = ("GET", "POST")  # names and own games come by POST
-FROM_ROOM = "room"  # in a link, it lets the browser fill in what the link leaves open (static/room.js)
+FROM_ROOM = "room"  # a link with this field lets static/room.js add the teacher's stored choices
 AWAY = "away"  # the field that lists the children who are ticked as absent
 NAME_FIELDS = (options.NAMES.field, options.ABSENT.field, AWAY)  # they must never be part of an address
 CACHED = {"Cache-Control": "max-age=3600"}
@@ -35,7 +35,7 @@ DEVICES = r"con|prn|aux|nul|(com|lpt)[0-9]"  # Windows allows no file of such a 
 
 
 def interface_language(values: Mapping[str, str]) -> str:
-    """As the address says, and else as the browser asks."""
+    """The language that `ui` or `lang` names, or else the first known one that the browser asks for."""
     for name in ("ui", "lang"):
         if (asked := values.get(name, "").lower().split(",")[0]) in languages():
             return asked
@@ -44,7 +44,7 @@ def interface_language(values: Mapping[str, str]) -> str:
 
 
 def progress() -> Progress | None:
-    """To hand to long work. It raises once the user has stopped that work."""
+    """The callback to pass to long work. It raises an exception once the user has cancelled."""
     return request.environ.get(PROGRESS)
 
 
@@ -54,7 +54,7 @@ def link(endpoint: str, **values: Any) -> str:
 
 
 def address(path: str, **values: str) -> str:
-    """With the values that are not empty."""
+    """Build an address whose query leaves out the empty values."""
     return f"{path}?{urlencode({name: value for name, value in values.items() if value})}"
 
 
@@ -63,15 +63,15 @@ def in_language(lang: str) -> str:
 
     The sheet's language follows only if it was the page's. A class list never enters a link.
     """
-    apart = request.args.get("lang", g.ui).lower() not in ("", g.ui)
-    dropped = ("ui", "show", FROM_ROOM, *NAME_FIELDS, *["lang"] * (not apart))
+    is_apart = request.args.get("lang", g.ui).lower() not in ("", g.ui)
+    dropped = ("ui", "show", FROM_ROOM, *NAME_FIELDS, *["lang"] * (not is_apart))
     kept = [(name, value) for name, value in request.args.items(multi=True) if name not in dropped]
     path = re.sub(r"/(sheet|game|page-\d+)\.\w+$|\.\w+$", "", request.path) if request.endpoint else "/"
-    return f"{quote(path)}?{urlencode([('ui' if apart else 'lang', lang), *kept])}"
+    return f"{quote(path)}?{urlencode([('ui' if is_apart else 'lang', lang), *kept])}"
 
 
 def piece_of(text: str) -> float | None:
-    """The size that a field's text stands for in any language, if it is one."""
+    """The millimetres that a piece field's text stands for, or None if it cannot be read."""
     with suppress(InputError):
         return options.LESSON_PIECE(text)  # type: ignore[no-any-return]
     return None
@@ -79,7 +79,7 @@ def piece_of(text: str) -> float | None:
 
 @contextmanager
 def errors_shown(*fields: str) -> Iterator[None]:
-    """Note an error for the form. One about no field of the form goes to the first of `fields`."""
+    """Catch an error, and note it beside its field. If that is not among `fields`, use the first."""
     try:
         yield
     except BoardpressError as error:
@@ -92,7 +92,7 @@ def page(template: str, **facts: object) -> Response:
 
 
 def slug(text: str) -> str:
-    """Users' words as a file name that is safe in a header, and on Windows."""
+    """Turn a title into a file name that is safe in an HTTP header and on Windows."""
     spelt = unicodedata.normalize("NFC", text).casefold().translate(SPELT_OUT)
     plain = "".join(c for c in unicodedata.normalize("NFKD", spelt) if not unicodedata.combining(c))
     name = "-".join(re.findall("[a-z0-9]+", plain))[:60].rstrip("-") or "game"

@@ -47,7 +47,7 @@ def gallery() -> Response:
 
 
 def _filters() -> dict[str, Any]:
-    """Those that can be read. Each of the others gets its error, and filters nothing."""
+    """Read the filters of the address. An invalid one gets an error beside it, and filters nothing."""
     found = {}
     for option in FILTERS:
         if given := request.args.get(option.name, "").strip():

@@ -81,7 +81,7 @@ def _index(
 
 
 def _packs(lang: str, paper: str, mono: bool) -> Iterator[tuple[str, bytes]]:
-    """For the class that their words in web.toml name."""
+    """The ready-made packs. [gallery.jobs] in web.toml describes this class, and has to agree."""
     lesson = partial(make_lesson, pupils=28, age=7, minutes=45, lang=lang, paper=paper, mono=mono)
     yield f"packs/cap-lesson-{lang}.pdf", lesson(piece="cap").pdf()
     yield f"packs/pencil-lesson-{lang}.pdf", lesson(piece="pencil").pdf()

@@ -30,6 +30,8 @@ Chosen = dict[str, Any]
 
 @dataclass(frozen=True)
 class JobPage:
+    """The form, the preview and the downloads of one command, for the current request."""
+
     make: Callable[..., Any]
     form: Form  # with only the options on offer
     path: str  # of its page
@@ -39,9 +41,9 @@ class JobPage:
     own: str = ""  # the key of the own game that it is about
     picks: Picks | None = None
     suggested: Callable[[Chosen], tuple[object, ...]] = lambda chosen: ()  # the games, if none is picked
-    needs: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by its prompt, fields of which one
+    needs: Mapping[str, Sequence[str]] = field(default_factory=dict)  # see `_lacking`
     room: Sequence[str] = ("age", "piece", "mono", "paper")  # the options that it shares with all jobs
-    is_for_today: bool = False  # so it leaves out the children who are away
+    is_for_today: bool = False  # whether it leaves out the children who are away today
     is_slow: bool = True
     template: str = "job.html"
     facts: Mapping[str, object] = field(default_factory=dict)  # for the template
@@ -60,10 +62,11 @@ class JobPage:
 
     @property
     def is_awaited(self) -> bool:
-        """An own game has yet to come from the browser."""
+        """Whether the browser has yet to send the text of an own game that the job needs."""
         return any(map(own_games.is_awaited, (self.own, *(self.picks.ids if self.picks else ()))))
 
     def among(self, *names: str) -> list[AnyOption]:
+        """The offered options that have these names, in this order."""
         return [option for name in names for option in self.offered if option.name == name]
 
     def show(self) -> Response:
@@ -78,7 +81,7 @@ class JobPage:
         return self._page(made, prompt=prompt and prompt.message.text(g.ui), waits=waits and not prompt)
 
     def send(self, answer: Callable[[Any], Response]) -> Response:
-        """The file that `answer` takes from the result, or else the form with its errors."""
+        """Send the file that `answer` makes of the result. If the job fails, show the form's errors."""
         made = None
         with self._errors():
             chosen = self._chosen()
@@ -104,7 +107,7 @@ class JobPage:
 
     @contextmanager
     def _errors(self) -> Iterator[None]:
-        g.offered = self.offered  # whose captions stand for their flags in messages
+        g.offered = self.offered  # messages name these options by their captions, not by their flags
         with errors_shown("form", *["game"] * bool(self.picks), *(option.field for option in self.offered)):
             yield
 
@@ -135,6 +138,7 @@ class JobPage:
         return [name for name in (*request.values, *request.files) if name not in known and _is_given(name)]
 
     def _lacking(self) -> InputError | None:
+        """`needs` maps the key of a prompt to fields, at least one of which has to be filled in."""
         for prompt, fields in self.needs.items():
             if not any(map(_is_given, fields)):
                 return InputError(Message(f"web.job.{prompt}"), fields[0])
@@ -171,7 +175,7 @@ def _text(option: AnyOption) -> str:
 
 
 def _typed(option: AnyOption) -> str:
-    """Checked, but unread: the function gets what the command line would give it."""
+    """Check an option's field, and return its text, which the function reads as it would a flag's."""
     texts = {text.strip() for text in request.values.getlist(option.field)} - {""}
     if len(texts) > 1:
         raise InputError(Message("web.job.twice"))
@@ -185,6 +189,7 @@ def _is_given(name: str) -> bool:
 
 
 def _make(make: Callable[..., Any], subject: object, chosen: tuple[tuple[str, Any], ...]) -> Any:
+    """Call a command's function. A subject that is a name and no game stands for a blank board."""
     takes = inspect.signature(make).parameters
     given = {"progress": progress(), "blank": isinstance(subject, str)}
     made = make(subject, **dict(chosen), **{name: given[name] for name in given if name in takes})
@@ -193,7 +198,7 @@ def _make(make: Callable[..., Any], subject: object, chosen: tuple[tuple[str, An
     return made
 
 
-# A page, its previews and its download all ask for the same. Slow jobs are the large ones.
+# A page, its previews and its download need the same result. Slow jobs' results are large, so few are kept.
 _make_cached, _make_slow_cached = lru_cache(maxsize=32)(_make), lru_cache(maxsize=4)(_make)
 
 

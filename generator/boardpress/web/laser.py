@@ -21,7 +21,7 @@ routes = Blueprint("laser", __name__)
 
 @routes.before_request
 def _refuse_without_laser() -> Response | None:
-    """A host without shapely says where to get the files."""
+    """The one-file app has no shapely, so there every laser route says where to get the files."""
     if current_app.config["LASER"]:
         return None
     return page("refusal.html", text=speaker(g.ui, "web")("job.no-laser"))

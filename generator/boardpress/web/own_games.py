@@ -25,17 +25,17 @@ routes = Blueprint("own_games", __name__)
 
 
 def is_own(name: str) -> bool:
-    """Whether this is the key of an own game. The field of the same name has its text."""
+    """Whether this is the key of an own game. The form field of that name holds the game's text."""
     return bool(re.fullmatch("own-[a-z0-9]{1,40}", name))
 
 
 def is_awaited(name: str) -> bool:
-    """The page's script has yet to send this game."""
+    """Whether the page's script has yet to send this game, which it does by POST."""
     return is_own(name) and request.method == "GET"
 
 
 def game_named(name: str) -> Game:
-    """A game of the catalogue or of the shelf, but never a file."""
+    """A catalogue game or an own game. A name is never taken for a file's path."""
     if not is_own(name):
         return from_catalogue(name)
     if not request.form.get(name, "").strip():

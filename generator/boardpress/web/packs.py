@@ -36,7 +36,7 @@ PATH = "/<any(lesson, club, tournament, pack, book, investigate, invent, 'free-w
 
 
 def _quick_game(chosen: Chosen) -> tuple[Game, ...]:
-    """For a tournament. It takes bottle caps on one sheet, or else it can be drawn."""
+    """Suggest a tournament's game: one that takes bottle caps on one sheet, or one for pencils."""
     has_pencils = "piece" in chosen and options.LESSON_PIECE(chosen["piece"]) == options.NO_PIECE
     return (from_catalogue("mini-hex" if has_pencils else "vilbergen"),)
 
@@ -51,10 +51,12 @@ def _to_investigate(chosen: Chosen) -> tuple[Game, ...]:
 
 
 def _invention(subject: None, **chosen: Any) -> Printout:
+    """A `JobPage` always passes a subject, but this command has none."""
     return make_invention(**chosen)
 
 
 def _settings_of(name: str) -> dict[str, Any]:
+    """The fields of this job's `JobPage`. They are made anew, because `Picks` belong to one request."""
     pack, today = commands.Pack.form(), {"needs": A_CLASS, "is_for_today": True}
     book = commands.Form((options.BOOKLET, *pack.usual), tuple(o for o in pack.more if o != options.BOOKLET))
     settings: dict[str, dict[str, Any]] = {

@@ -19,7 +19,7 @@ OWN_PIECE = "piece-"  # and a game's id
 
 @dataclass(frozen=True)
 class Picks:
-    """Of the request at hand."""
+    """Reads the picked games from the current request."""
 
     only_one: bool = False
     sizes_each: bool = False  # a picked game may have a piece of its own
@@ -43,7 +43,7 @@ class Picks:
 
     @property
     def pieces(self) -> dict[str, str]:
-        """By game: from its field, or from GAME:PIECE as on the command line."""
+        """Each game's own piece, from its field or from GAME:PIECE as on the command line."""
         return dict(sorted(self._sizes))
 
     @property
@@ -52,11 +52,11 @@ class Picks:
 
     @property
     def unticked(self) -> tuple[Game, ...]:
-        """The games that have a piece of their own but are not picked, which the page says."""
+        """The games that have a piece of their own but are not picked. The page warns of them."""
         return tuple(from_catalogue(id) for id in self.pieces if id not in self.ids)
 
     def games(self) -> tuple[Game | WithPiece, ...]:
-        """Those that have come. Raises InputError for a wrong game or piece."""
+        """The picked games, less any that are awaited. Raises InputError for a wrong game or piece."""
         games = {id: own_games.game_named(id) for id in self.ids if not own_games.is_awaited(id)}
         for piece in self.pieces.values():
             options.LESSON_PIECE(piece)
@@ -68,7 +68,7 @@ class Picks:
 
 
 def _id_of(name: str) -> str:
-    """However the address spells it. What is no game stays as it is, to be refused."""
+    """The id of a game, however it is spelt. An unknown name is kept, and `games` refuses it."""
     with suppress(InputError):
         return name if own_games.is_own(name) else from_catalogue(name).id
     return name

@@ -45,7 +45,7 @@ def listed(name: str) -> Response:
 
 @routes.route("/play", methods=BOTH)
 def own() -> Response:
-    """With no game file, it offers the games."""
+    """Play the game whose file is in the field `text`. Without one, list the games."""
     text, game = plain_ends(request.values.get("text", "")), None
     with about_the_text(), errors_shown("text"):
         game = _checked(_loaded(text, g.ui)) if text.strip() else None
@@ -99,7 +99,7 @@ def _refusal(source: Mapping[str, str]) -> Response:
 
 
 def _shared(state: Mapping[str, str]) -> dict[str, object]:
-    """The other languages lead to the game as it stands now, even if it came by POST."""
+    """What all templates here need. The language links lead to the game as it stands now."""
     return {"say": speaker(g.ui, "play"), "in_language": lambda lang: _address(state, lang)}
 
 
@@ -131,7 +131,7 @@ def _seats(game: Game, start: Position | None) -> list[int]:
 
 
 def _acted(table: LiveGame) -> tuple[LiveGame, Move | None, Message | None]:
-    """After the request's click or action: the table, the hint on show, and why a click was refused."""
+    """Do the request's click or action. Return the table, the hint to show, and any refusal."""
     game, click, action = table.game, request.values.get("click"), request.values.get("do")
     hint, played = _hint(table), len(table.match.history)
     if action and (click or action not in ACTIONS):

@@ -151,7 +151,7 @@ class TableView:
 
     @property
     def picture(self) -> Markup:
-        """Inline, so that it changes without a flicker. It is the writer's XML, and holds no user's text."""
+        """The board as inline SVG, so that it changes without a flicker. It holds no user's text."""
         svg = self.board.svg.decode()
         return Markup(svg[svg.index("<defs") : svg.rindex("</svg>")])
 
@@ -203,7 +203,7 @@ class TableView:
 
 @lru_cache(16)
 def rule_cards(game: Game, lang: str) -> RuleCards:
-    """Those of the printed rule page, less the start, which the board shows, and the quiz."""
+    """The printed rule page's cards, without the quiz and the start, which the board shows."""
     text, features, theme = RuleText(game, lang), game.features(), Theme.of().coloured(game.family.colour)
     cards = []
     for caption in (card for card in text.cards if card.proof.claim.part != Part.QUIZ):

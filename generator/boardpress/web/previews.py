@@ -26,7 +26,7 @@ class Preview(NamedTuple):
 
     @property
     def runs(self) -> list[range]:
-        """The first, the last, and those near the one that is shown. None, if that one has all pages."""
+        """The ranges that get a button: the first, the last and the near ones. A single one gets none."""
         starts = range(1, self.pages + 1, AT_ONCE)
         near = (n for n in starts if n in (1, starts[-1]) or abs(n - self.first) <= NEAR * AT_ONCE)
         return list(map(self._run, near)) if len(starts) > 1 else []

@@ -26,7 +26,7 @@ def colours() -> Response:
 
 
 def files() -> dict[str, bytes]:
-    """The same, to lie beside style.css in a folder."""
+    """The fonts and colours as files, for the static gallery and the app to put beside style.css."""
     fonts = {f"fonts/{weight}.ttf": _typeface(weight) for weight in WEIGHTS}
     return {"colours.css": _colours(), "fonts/LICENSE.txt": font.LICENCE.read_bytes(), **fonts}
 
@@ -37,12 +37,12 @@ def _typeface(weight: str) -> bytes:
 
 @cache
 def _colours() -> bytes:
-    """A style sheet, because the pages may have no style attributes."""
+    """The families' colours. The content security policy allows no style attributes."""
     inks = (Theme.of().coloured(family.colour).ink for family in FAMILIES.values())
     rule = '[data-colour="{}"] {{ --accent: {}; --tint: {}; --pale: {}; }}\n'
     return "".join(rule.format(ink.accent, _darker(ink.accent), ink.tint, ink.pale) for ink in inks).encode()
 
 
 def _darker(colour: str) -> str:
-    """Than in print, so that small words on the tint have the contrast of 4.5 that a screen needs."""
+    """Darken a printed colour, so that small words on its tint have the contrast of 4.5 that WCAG asks."""
     return "#" + bytes(round(0.88 * value) for value in bytes.fromhex(colour[1:])).hex()

@@ -27,7 +27,7 @@ SUBJECT = "/<any(game, board):kind>/<name>"
 
 
 def known(kind: str, name: str) -> str:
-    """Only ids get through, so nothing in an address is ever taken for a path."""
+    """The id that a name stands for, or else a 404, so that no address is ever taken for a path."""
     id = ALIASES.get(name.lower(), name.lower())
     if id not in (catalogue_ids() if kind == "game" else BLANKS):
         abort(404)
@@ -35,7 +35,7 @@ def known(kind: str, name: str) -> str:
 
 
 def job_about(kind: str, name: str, tab: str, make: Callable[..., Any], **settings: Any) -> JobPage:
-    """`tab` is "sheet", "puzzles" or "laser"."""
+    """The page of one tab of a game or a blank board. `tab` is "sheet", "puzzles" or "laser"."""
     own = name if kind == "game" and own_games.is_own(name) else ""
     id = own or known(kind, name)
     game = _game(id) if kind == "game" else None
@@ -64,7 +64,7 @@ def job_about(kind: str, name: str, tab: str, make: Callable[..., Any], **settin
 
 
 def _game(id: str) -> Game | None:
-    """None for an own game that has not come, or is not ready. The job then says so."""
+    """None for an own game that has not been sent, or cannot be played. The job then says so."""
     with suppress(InputError):
         return own_games.game_named(id)
     return None
@@ -72,7 +72,7 @@ def _game(id: str) -> Game | None:
 
 @lru_cache(maxsize=128)
 def _forms(game: Game | None) -> dict[str, Form]:
-    """By the tabs that offer them."""
+    """The form of each tab that this game has, with only the options that it can use."""
     tabs = {
         "sheet": commands.Sheet.form(),
         "puzzles": commands.Puzzles.form(),
@@ -94,7 +94,7 @@ def _path(kind: str, id: str, tab: str) -> str:
 
 
 def _links(kind: str, id: str, game: Game | None, tabs: dict[str, Form]) -> Iterator[tuple[str, str]]:
-    """Each takes along the choices that it can use, and leaves the others to the room."""
+    """The address of each tab. It carries the current choices that the tab can use."""
     shared = {FROM_ROOM: "1"}
     for tab, form in tabs.items():
         kept = {o.field: request.values.get(o.field, "") for o in form.options if o.kind != "local"}

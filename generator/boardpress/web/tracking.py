@@ -1,7 +1,7 @@
-"""How the server tells a browser of long work, and lets it stop that work.
+"""WSGI middleware that tells a browser the progress of long work, and lets it cancel that work.
 
-A page names its request in an X-Job header, and asks /jobs/NAME meanwhile. The routes know none of this:
-they only find a function to call under PROGRESS.
+A page gives its request a name in the X-Job header. Meanwhile, GET /jobs/NAME answers with the steps done and
+their total, and DELETE /jobs/NAME cancels. The routes only see a callback under PROGRESS.
 """
 
 import json
@@ -12,7 +12,7 @@ from boardpress.web.forms import PROGRESS
 
 
 class Stopped(BaseException):
-    """Not an Exception, so that Flask lets it through."""
+    """Ends cancelled work. It is not an Exception, so that Flask does not turn it into an error page."""
 
 
 class ProgressTracker:

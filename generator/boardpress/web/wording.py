@@ -15,6 +15,7 @@ from boardpress.messages import Flag, Message, Setting, entry
 from boardpress.options import AnyOption
 from boardpress.text.words import option_words
 
+# In these messages, the fact `name` is a key of a game file.
 NAME_A_KEY = ("wrong-value", "text-too-long", "idle-option", "for-special-site", "editor.notices.by-text")
 
 
@@ -41,14 +42,14 @@ def said(message: Message | BoardpressError) -> Said:
 
 @contextmanager
 def about_the_text() -> Iterator[None]:
-    """A mistake that has to be mended in a game file's text is told with the keys that stand there."""
+    """Within this block, messages name a game file's keys, because the user has to edit its text."""
     g.in_text = True
     yield
     g.in_text = False
 
 
 def web_name(value: object) -> object:
-    """What stands for this value in a message on a web page. A message itself may have a twin."""
+    """What a web page shows for a fact of a message, or for a whole message. See `NAMING`."""
     if isinstance(value, Message):
         return _twin(value)
     if isinstance(value, Game):
@@ -92,7 +93,11 @@ def _twin(message: Message) -> Message:
 
 @cache
 def _twin_key(key: str, in_text: bool) -> str:
-    """web.toml has twins of what speaks of the command line. A [plain] twin says what to click."""
+    """The key of a message's wording for the web, or `key` itself if it has none.
+
+    [said] in web.toml rewords messages that speak of the command line. A [plain] table rewords those that say
+    what to write into a game file, and says what to click instead.
+    """
     file, _, name = key.rpartition(".")
     twins = [f"web.said.{key}", *[f"{file or 'editor'}.plain.{name}"] * (not in_text)]
     return next((twin for twin in twins if isinstance(entry("en", twin), str)), key)
@@ -113,7 +118,7 @@ def _typed(option: AnyOption, value: object) -> str:
 
 
 def _option(flag: str) -> AnyOption:
-    """Of options that share a flag, the form's own is meant, or else the first that is declared."""
+    """The option with this flag. If several have it, prefer the one on the current form."""
     declared = (one for one in vars(options).values() if isinstance(one, options.Option))
     return next(option for option in (*g.get("offered", ()), *declared) if option.flag == flag)
 
@@ -128,7 +133,7 @@ def _quoted(caption: str) -> Message:
 
 @cache
 def _key_captions(lang: str) -> dict[str, str]:
-    """Of the editor's fields, by the keys of a game file."""
+    """The captions of the editor's fields, by the keys of a game file."""
     of_rules = {
         key: short_caption(option_words(family, key, "label").text(lang))
         for family in FAMILIES.values()

@@ -38,7 +38,7 @@ class Worker:
         body: bytes = b"",
         goes_on: Callable[[int, int], bool] = lambda done, total: True,
     ) -> Answer:
-        """`goes_on` hears of long work, and stops it by saying no."""
+        """Answer one request. Long work calls `goes_on` with its progress, and stops if that is false."""
 
         def progress(done: int, total: int) -> None:
             if not goes_on(done, total):

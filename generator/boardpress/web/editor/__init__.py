@@ -1,7 +1,7 @@
-"""The editor for an own game. Its one state is the text of the game file.
+"""The editor for an own game. Its only state is the text of the game file.
 
-`parsed` reads that text as far as it goes, `fields` and `mistake` show it, and `edits` turns a click into a
-new text.
+`parsing` reads that text as far as it can, `fields` and `mistakes` say what the page shows for it, and
+`edits` turns a click into a new text.
 """
 
 from boardpress.web.editor.views import routes

@@ -24,7 +24,7 @@ class Change(NamedTuple):
 
 
 def with_start(text: str, board: Board, cells: Sequence[str]) -> str:
-    """The diagram, and the number of pieces that goes with it."""
+    """Write the start diagram, and update `pieces` to the number that it shows."""
     text = put(text, "start", DiagramText(write_diagram(board, cells)))
     if not (game := parse_file(text).game):
         return text
@@ -35,7 +35,7 @@ def with_start(text: str, board: Board, cells: Sequence[str]) -> str:
 
 
 def with_lines(text: str, board: Board, cells: Sequence[str], drawn: Sequence[Line]) -> str:
-    """An empty point that has lost its last line goes with it."""
+    """Write the lines and the start. An empty point that has lost its last line is removed."""
     drawn = lines.between_sites(drawn, gaps_in(cells))
     joined = union(map(mask, drawn))
     cells = [HOLE if cell == EMPTY and not joined >> n & 1 else cell for n, cell in enumerate(cells)]
@@ -49,7 +49,7 @@ def _check_left(cells: Sequence[str]) -> None:
 
 
 def place(text: str, game: Game, symbol: str, name: str) -> Change:
-    """A second click with the same tool takes it back."""
+    """Put a symbol on a site. If it is there already, the site becomes empty."""
     (board, cells), site = grid_of(game.entry), site_named(game.board, name)
     symbol = read_cell(symbol, game.rules.alphabet(board), board, game.rules.allows_holes)
     cells[site] = EMPTY if cells[site] == symbol else symbol
@@ -62,7 +62,7 @@ def place(text: str, game: Game, symbol: str, name: str) -> Change:
 
 
 def _goal_notices(before: Game, text: str) -> list[Message]:
-    """A goal that no key lists follows the start, which would surprise."""
+    """Tell of goals that have changed. A goal that no key lists is derived from the start."""
     after = parse_file(text).game
     was, now = before.features().goals, after.features().goals if after else {}
     return [
@@ -78,7 +78,7 @@ def _goal_notices(before: Game, text: str) -> list[Message]:
 
 
 def count(text: str, game: Game, step: str, name: str) -> Change:
-    """One more or one fewer, in a pit or in a row."""
+    """Add or remove one seed in a pit, or one stick in a row."""
     board, cells = grid_of(game.entry)
     site, more = site_named(game.board, name), -1 if step == "fewer" else 1
     if board.has_pits:

@@ -32,7 +32,7 @@ def plain_ends(text: str) -> str:
 
 
 def saved(text: str, original: bytes, lang: str) -> bytes:
-    """An untouched file is its own bytes. A changed one is UTF-8, and keeps its mark and its line ends."""
+    """The bytes to save. An unchanged file keeps its bytes, and a changed one its BOM and line ends."""
     if not original:
         return text.encode()
     text = plain_ends(text)
@@ -69,7 +69,7 @@ def put(text: str, key: str, value: object) -> str:
 
 
 def _contents(table: dict[str, Any]) -> str:
-    """What a table says, without empty headings. As text, since true would equal 1."""
+    """A table's values in a form that can be compared. It is text, because True would equal 1."""
     said = ((key, _contents(value) if isinstance(value, dict) else [value]) for key, value in table.items())
     return repr(sorted((key, str(value)) for key, value in said if value != "[]"))
 
@@ -85,7 +85,7 @@ def _item(value: object) -> object:
 
 
 def _assign(table: Any, path: Sequence[str], value: object, inline: bool = False) -> None:
-    """In a plain table or in tomlkit's. A key keeps the user's spelling, such as Must-Capture."""
+    """Set or delete a key in a dict or a tomlkit table. The user's spelling, like Must-Capture, stays."""
     spelt = {folded(key): key for key in table}
     if ".".join(path) in spelt or len(path) == 1:
         key = spelt.get(".".join(path), path[0])
@@ -104,7 +104,7 @@ def _assign(table: Any, path: Sequence[str], value: object, inline: bool = False
 
 
 def has_remark(text: str, key: str) -> bool:
-    """Whether a comment may end the line of this key, and would go with it."""
+    """Whether this key's line may end in a comment, which deleting the key would delete too."""
     line = Source("", text).line_of(key)
     return bool(line) and "#" in text.split("\n")[line - 1]
 

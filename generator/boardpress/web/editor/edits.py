@@ -25,6 +25,7 @@ from boardpress.web.wording import untitled
 BLANK_SIZE = (5, 5)
 ABOUT = (*WORDS, *NUMBERS, "inventor", "level", "trains", "after")  # the keys that suit any board and rules
 ADDRESSED = (*WORDS, *NUMBERS, "first", "lines")
+# A function's name is the action by which the page asks for it.
 BOARD_EDITS: dict[str, Callable[[str, Game, str, str], Change]] = {
     edit.__name__: edit
     for edit in (
@@ -40,7 +41,7 @@ BOARD_EDITS: dict[str, Callable[[str, Game, str, str], Change]] = {
 
 
 def begun(base: str, lang: str) -> str:
-    """A file like a catalogue game, or with no base an empty board for a game that is made of parts."""
+    """A new file that builds on a catalogue game. With no base, it has an empty board and no rules."""
     if base:
         return Draft.like(from_catalogue(base), lang).text(lang)
     family = family_of_parts()
@@ -58,7 +59,7 @@ def begun(base: str, lang: str) -> str:
 
 
 def with_address_values(text: str, values: Mapping[str, str]) -> str:
-    """With what an address says in `title`, `start`, `rule_NAME` and so on."""
+    """Apply the settings that an address gives in `title`, `start`, `rule_NAME` and so on."""
     for name, typed in values.items():
         table, _, key = name.partition("_")
         if name in ADDRESSED or (table in ("rule", "site") and key):
@@ -71,7 +72,7 @@ def with_address_values(text: str, values: Mapping[str, str]) -> str:
 
 
 def emptied(text: str, size: str) -> str:
-    """With an empty board of that size."""
+    """Replace the start with an empty board of that size."""
     parsed = parse_file(text)
     board = sized_board((parsed.game.entry if parsed.game else parsed.base).board, options.SIZE(size))
     check_size(board, "size")
@@ -79,7 +80,7 @@ def emptied(text: str, size: str) -> str:
 
 
 def edited(text: str, edit: Sequence[str], lang: str) -> Change:
-    """An edit is what to do, with what, and where or to which value."""
+    """Apply one edit, such as ["set", "age", "9"] or ["place", "W", "c3"]."""
     action, key, value = edit
     parsed = parse_file(text)
     if action == "base":
@@ -98,7 +99,7 @@ def edited(text: str, edit: Sequence[str], lang: str) -> Change:
 
 
 def _rebased(text: str, base: str, lang: str) -> str:
-    """Another game's board and rules, under the user's own words."""
+    """Begin anew from another base, but keep the title, notes and the like that the user wrote."""
     old, new = parse_file(text), begun(base, lang)
     untouched = [begun(old.base.id, other) for other in languages()]
     for key in ABOUT:

@@ -52,7 +52,7 @@ def _shown(value: object, between: str = " ") -> str:
 
 
 def about(parsed: ParsedFile, lang: str) -> Iterator[Field]:
-    """A text that the file has in several languages gets a field for each."""
+    """The fields for title, author, notes, age and time. A translated text gets one per language."""
     if parsed.table is None:
         return
     say = speaker(lang, "editor")
@@ -88,7 +88,7 @@ def board_fields(game: Game, lang: str) -> Iterator[Field]:
 
 
 def rule_fields(parsed: ParsedFile, game: Game, lang: str) -> dict[str, list[Field]]:
-    """Those for everyone under "", and those of a single side under its table's name."""
+    """The fields for the rules, grouped by the name of a side's table. Those for both are under ""."""
     rules, groups = game.rules, dict[str, list[Field]]({"": []})
     for key in rules.choices:
         if field := _option_field(parsed, game, key, lang):
@@ -105,7 +105,7 @@ def rule_fields(parsed: ParsedFile, game: Game, lang: str) -> dict[str, list[Fie
 
 
 def _option_field(parsed: ParsedFile, game: Game, key: str, lang: str) -> Field | None:
-    """None if there is nothing to choose in this game."""
+    """The field for one rule, or None if this game leaves nothing to choose."""
     choice, stated = game.rules.choices[key], parsed.stated(f"rules.{key}")
     value = _shown(game.entry.rules.get(key, choice.default))
     field = Field(f"rules.{key}", _caption(game, key, lang), value, hint(game, key, lang))
@@ -127,7 +127,7 @@ def _option_field(parsed: ParsedFile, game: Game, key: str, lang: str) -> Field 
 
 
 def _without(game: Game, key: str, lang: str) -> dict[str, str]:
-    """How a part is left out. One side can also do as both do."""
+    """The entries of a list that switch a part off. A side's list can also follow the rule for both."""
     if key.partition(".")[2] in game.rules.choices:
         return {"": value_name(game.family, "unsaid", lang), NONE: value_name(game.family, NONE, lang)}
     usual = f"unsaid-{key}"
@@ -139,7 +139,7 @@ def _caption(game: Game, key: str, lang: str) -> str:
 
 
 def hint(game: Game, key: str, lang: str) -> str:
-    """The game file's explanation, with the form's words for values, unless the family has another."""
+    """A rule's hint. If the family has none, the game file's help is used, with values as in the form."""
     own = option_words(game.family, key, "hint")
     if not own.key.startswith("common."):
         return own.text(lang)

@@ -12,7 +12,7 @@ from boardpress.messages import Message
 
 
 def read_lines(board: Board, stretches: Iterable[str]) -> list[Line]:
-    """Those that can be read, each with every place that it passes."""
+    """Read stretches such as "a1-c3" into the sites that they pass, and skip the invalid ones."""
     lines = []
     for stretch in stretches:
         with suppress(InputError):
@@ -25,7 +25,7 @@ def written(board: Board, lines: Iterable[Line]) -> list[str]:
 
 
 def between_sites(lines: Iterable[Line], gaps: int) -> list[Line]:
-    """Without the gaps, and without a line that joins nothing."""
+    """Take the gaps out of each line, and drop a line that then joins nothing."""
     kept = (tuple(site for site in line if not gaps >> site & 1) for line in lines)
     return [line for line in kept if len(line) > 1]
 
@@ -36,7 +36,7 @@ def board_with_lines(board: Board, gaps: int, stretches: Sequence[str]) -> Board
 
 
 def toggled(board: Board, lines: Sequence[Line], start: int, end: int) -> list[Line]:
-    """A stretch that is drawn already is rubbed out. A new one joins the lines that it carries on."""
+    """Rub out a stretch that is drawn already. Otherwise draw it, joined to any line that it extends."""
     try:
         way = stretch_sites(board, *written(board, [(min(start, end), max(start, end))]))
     except InputError:

@@ -32,7 +32,7 @@ class Mistake(NamedTuple):
 
 
 def mistake_in(parsed: ParsedFile, fields: Collection[str] = ()) -> Mistake | None:
-    """All that can be told without playing."""
+    """The first mistake that shows without playing. `fields` are the ids of the page's fields."""
     try:
         if not isinstance(game := parsed.loaded, Game):
             raise game
@@ -49,7 +49,7 @@ def playable_game(parsed: ParsedFile) -> Game | None:
 
 
 def _placed(error: InputError, parsed: ParsedFile, fields: Collection[str]) -> Mistake:
-    """Only a mistake that has to be mended in the text is told by its line."""
+    """Find the field at fault. If there is none, the mistake goes beside the text, with its line."""
     key = error.field.removeprefix("rules.")
     ids = (field_id(f"{table}{key}") for table in ("", "rules.", "sites."))
     field = next(

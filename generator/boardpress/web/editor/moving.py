@@ -43,7 +43,7 @@ def reshape(text: str, game: Game, _: str, shape: str) -> Change:
 
 
 def _with_rows(text: str, old: Board, new: Board) -> Change:
-    """A row that growing would bring back as it was is no loss."""
+    """Change the number of rows of sticks. Only a removed row of unusual length counts as a loss."""
     count, usual = len(new.rows), sized_board(old.shape, shaping.size_of(old))
     lengths = [len(row) for row in (*old.rows, *new.rows[len(old.rows) :])]
     lost = lengths[count:] != [len(row) for row in usual.rows[count:]]
@@ -51,7 +51,7 @@ def _with_rows(text: str, old: Board, new: Board) -> Change:
 
 
 def _with_pits(text: str, rows: Sequence[list[str]], new: Board) -> Change:
-    """New pits are filled like the last one, so only other numbers can be lost."""
+    """Change the number of pits. New ones are filled like the last, so only uneven ones are a loss."""
     pits = len(new.rows[0]) - 1
     cells = [n for *row, store in rows for n in (*(row + row[-1:] * pits)[:pits], store)]
     lost = any(len(set(row[pits - 1 : -1])) > 1 for row in rows)
@@ -81,19 +81,19 @@ def _moved_to(text: str, game: Game, shape: str, size: Coord) -> Change:
 
 
 def _listed_goals(game: Game) -> dict[str, int]:
-    """Also those that today's rules do not use."""
+    """The sites of each goal that the file lists, even if the current rules do not use that goal."""
     keys = (*goal_keys(game), *(f"sites.{key}" for key in game.entry.sites))
     return {key: sites for key in keys if (sites := goal_sites(game, key, listed=True))}
 
 
 def _as_on(cell: str, old: str, new: str) -> str:
-    """Letter case tells men from kings only on some boards."""
+    """Translate a symbol between two alphabets. Only some boards tell kings from men by letter case."""
     spellings = (cell.lower(), cell) if len(new) > len(old) else (cell, cell.upper())
     return next((spelling for spelling in spellings if spelling in new), cell)
 
 
 def _lines_on(new: Board, old: Board, places: Places) -> list[Line]:
-    """The old lines that are still straight. A new point is joined to those beside it."""
+    """Keep the old lines that are still straight, and join each new point to those beside it."""
     kept = (
         [places[site] for site in line if site in places] for line in (() if old.staggered else old.drawn)
     )

@@ -72,7 +72,7 @@ def parse_file(text: str, name: str = "game") -> ParsedFile:
 
 
 def grid_of(entry: Entry) -> tuple[Board, list[str]]:
-    """The diagram's whole board, with the names that its lines use, and what stands on it."""
+    """The start diagram's board, gaps included, and the symbol on each of its sites."""
     return read_grid(entry.start, entry.board, FAMILIES[entry.family].rules)
 
 
@@ -86,12 +86,13 @@ def _lenient_entry(base: Entry, table: dict[str, Any]) -> Entry:
 
 
 def _settings(table: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
-    """Each value by itself, in its tables."""
+    """Split a table into tables of one value each, so that a wrong value spoils no other."""
     for key, value in table.items():
         yield from ({key: inner} for inner in (_settings(value) if isinstance(value, dict) else [value]))
 
 
 def _lenient_game(entry: Entry) -> Game:
+    """Build the game, and drop each rule that its family refuses."""
     family, (board, cells) = FAMILIES[entry.family].rules, grid_of(entry)
     if SHAPES[entry.board].lists_lines:
         board = board_with_lines(board, gaps_in(cells), entry.lines)

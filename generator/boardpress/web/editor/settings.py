@@ -13,7 +13,7 @@ NUMBERS = ("age", "minutes")
 
 
 def with_setting(text: str, key: str, typed: str) -> str:
-    """A wrong value is written too: it is the user's work, and loading will say what is wrong with it."""
+    """Write a field's value. A wrong one is written too, so that it is kept and loading reports it."""
     table, _, name = key.partition(".")
     if table == "rules":
         return put(text, key, _option(text, name, typed.strip()))
@@ -58,7 +58,7 @@ def goal_keys(game: Game) -> list[str]:
 
 
 def goal_sites(game: Game, key: str, listed: bool = False) -> int:
-    """Unless only `listed` ones are asked for, a numbered player has the goal that the board shows."""
+    """The sites that a key lists. If it lists none, the goal that the board shows, unless `listed`."""
     table, _, name = key.partition(".")
     names = game.entry.sites.get(name, ()) if table == "sites" else game.entry.rules.get(name, "").split()
     sites = mask(game.board.index[site] for site in map(str.lower, names) if site in game.board.index)

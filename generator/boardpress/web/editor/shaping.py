@@ -24,13 +24,13 @@ def _site_count(shape: str, size: Coord) -> int:
 
 
 def size_of(board: Board) -> Coord:
-    """As `sized_board` takes it."""
+    """A board's size, in the form that `sized_board` takes."""
     side = len(board.rows) if board.is_tallied else board.size[0]
     return board.size if SHAPES[board.shape].oblong else (side, side)
 
 
 def sizes(shape: str, now: Coord, axis: int) -> list[Coord]:
-    """What a board can become by a change across (0) or down (1). Some have only one measure."""
+    """The sizes to offer for a change across (axis 0) or down (1). Some shapes have only one measure."""
     found = []
     least = 1 if SHAPES[shape].tallied else 2
     for n in (n for n in SHAPES[shape].sizes if least <= n <= MOST_ACROSS):
@@ -50,7 +50,7 @@ def similar_size(board: Board, shape: str) -> Coord:
 
 
 def new_places(old: Board, new: Board, used: int) -> dict[int, int]:
-    """The new place of each old site that has one. `used` are those that should not be lost."""
+    """The new place of each old site that has one. The sites in `used` are kept if possible."""
     if old.is_dotted:  # lines and boxes have to stay lines and boxes
         return {n: new.at[site.coord] for n, site in enumerate(old.sites) if site.coord in new.at}
     rows = _renumbered([any(used >> site & 1 for site in row) for row in old.rows], len(new.rows))
@@ -87,12 +87,12 @@ def _renumbered(taken: Sequence[bool], count: int) -> dict[int, int]:
 
 
 def _is_last_gap(taken: list[bool], at: int) -> bool:
-    """It is all that parts two camps of several rows."""
+    """Whether this is the only empty row between two camps of several rows."""
     return taken.count(False) == 1 and not taken[at] and 2 <= at < len(taken) - 2
 
 
 def _row_to_change(taken: list[bool], grows: bool) -> int:
-    """Where a row comes or goes: what stands in the middle stays there, and camps stay at their edges."""
+    """Where to add or remove a row, so that pieces stay in the middle and camps at their edges."""
     end = len(taken) - (not grows)
     if all(taken) or not any(taken):
         return end

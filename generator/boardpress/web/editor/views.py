@@ -59,7 +59,10 @@ def edit() -> Response:
 
 
 def _apply_edits(text: str, steps: list[list[str]]) -> tuple[Change, int]:
-    """Also how many were made. One that loses something is made alone, so that a No stops no other."""
+    """Apply edits in order, and return the result and how many were applied.
+
+    An edit that loses something is applied alone, so that the user can refuse it without refusing others.
+    """
     notices = list[Message]()
     for done, step in enumerate(steps):
         try:
@@ -190,7 +193,7 @@ def _facts(parsed: ParsedFile) -> dict[str, Any]:
 
 
 def _further_options(game: Game | None) -> list[AnyOption]:
-    """The choices that this game can use. One that is made stays, so that it can be taken back."""
+    """The printing options that this game can use, and any that is set, so that it can be unset."""
     usable = offers.for_game(PRINT_FORM, game) if game else PRINT_FORM
     return [o for o in PRINT_FORM.more if o in usable.more or request.values.get(o.field)]
 
