@@ -78,6 +78,16 @@ def test_a_whole_game_by_keyboard(page):
     expect(page.locator(":focus")).to_have_attribute("data-site", "c3")
 
 
+def test_on_hexagons_the_opposite_arrow_key_leads_back(page):
+    page.goto(f"/play/mini-hex?{TWO}")
+    for keys in (("ArrowUp", "ArrowDown"), ("ArrowDown", "ArrowUp")):
+        page.locator("[data-site=d4]").focus()
+        page.keyboard.press(keys[0])
+        expect(page.locator(":focus")).not_to_have_attribute("data-site", "d4")
+        page.keyboard.press(keys[1])
+        expect(page.locator(":focus")).to_have_attribute("data-site", "d4")
+
+
 @pytest.mark.parametrize(
     ("game", "sites", "button", "last"),
     [

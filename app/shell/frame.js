@@ -2,9 +2,9 @@
 
 class Frame {
   static #OURS = "boardpress."; // all files of a computer may share one storage, so the keys say whose they are
-  static #notes = new Map(); // these outlast a page even where storage is refused
+  static #session = new Map(); // a copy of sessionStorage, which outlasts a page even where storage is refused
   #element = document.createElement("iframe");
-  #life = new AbortController();
+  #closing = new AbortController();
   #guards = [];
   #pictures = [];
 
@@ -47,26 +47,18 @@ class Frame {
   }
 
   close() {
-    this.#life.abort();
+    this.#closing.abort();
     this.#pictures.forEach(URL.revokeObjectURL);
     this.#element.remove();
   }
 
-  // The names of static/host.js.
+  // Gives the page its `host`, which has the same names as static/host.js.
   #connect(view) {
     view.addEventListener("click", (event) => this.#clicked(event));
     view.addEventListener("submit", (event) => this.#submitted(event));
-    for (const type of ["auxclick", "contextmenu", "dragstart"]) view.addEventListener(type, (event) => this.#expose(event));
+    for (const type of ["auxclick", "contextmenu", "dragstart"]) view.addEventListener(type, (event) => this.#makeAbsolute(event));
     new MutationObserver(() => this.#changed()).observe(view.document, { subtree: true, childList: true, attributeFilter: ["src"] });
     this.#changed();
-    const stored = (use, otherwise, kind = "localStorage") => {
-      try {
-        return use(window[kind]);
-      } catch {
-        return otherwise;
-      }
-    };
-    const put = (key, text) => (all) => (text === null ? all.removeItem(Frame.#OURS + key) : all.setItem(Frame.#OURS + key, text), true);
     return {
       address: () => this.address.split("#")[0],
       remember: (address, state = shell.state()) => shell.remember(this, requests.resolved(address, this.address), state),
@@ -75,21 +67,26 @@ class Frame {
       fetch: (address, options) => this.#fetch(address, options),
       save: requests.save,
       guard: (wouldLose) => void this.#guards.push(wouldLose),
-      keep: (key, text) => stored(put(key, text), false),
-      kept: (key) => stored((all) => all.getItem(Frame.#OURS + key), null),
-      keys: () => stored(Object.keys, []).filter((key) => key.startsWith(Frame.#OURS)).map((key) => key.slice(Frame.#OURS.length)),
-      note: (key, text) => (Frame.#notes.set(key, text), stored(put(key, text), false, "sessionStorage"), true),
-      noted: (key) => (Frame.#notes.has(key) ? Frame.#notes.get(key) : stored((all) => all.getItem(Frame.#OURS + key), null, "sessionStorage")),
-      watch: (listener) => addEventListener("storage", listener, { signal: this.#life.signal }),
+      local: safeStorage("localStorage", Frame.#OURS),
+      session: Frame.#sessionStorage(),
+      watch: (listener) => addEventListener("storage", listener, { signal: this.#closing.signal }),
       hold: shell.hold,
       held: shell.held,
+    };
+  }
+
+  static #sessionStorage() {
+    const storage = safeStorage("sessionStorage", Frame.#OURS);
+    return {
+      get: (key) => (Frame.#session.has(key) ? Frame.#session.get(key) : storage.get(key)),
+      set: (key, text) => (Frame.#session.set(key, text), storage.set(key, text), true),
     };
   }
 
   // Leaving the page stops its requests.
   async #fetch(address, options = {}) {
     const request = new AbortController(), over = new AbortController();
-    for (const signal of [this.#life.signal, options.signal]) {
+    for (const signal of [this.#closing.signal, options.signal]) {
       signal?.throwIfAborted();
       signal?.addEventListener("abort", () => request.abort(), { signal: over.signal });
     }
@@ -133,8 +130,8 @@ class Frame {
     return href === undefined || /^([a-z]+:|\/\/)/i.test(href) ? null : requests.resolved(href, this.address);
   }
 
-  // For a new tab or a bookmark, the browser needs the link as it is seen from outside.
-  #expose({ target }) {
+  // For a new tab or a bookmark, a link needs the file's own address, with the page's after #.
+  #makeAbsolute({ target }) {
     const link = target.closest?.("a[href]"), address = this.#target(link);
     if (address) link.setAttribute("href", shell.link(address));
   }
@@ -143,7 +140,7 @@ class Frame {
     const link = event.target.closest("a[href]"), address = this.#target(link);
     if (event.defaultPrevented || !link) return;
     if (!address) return void (link.target = "_blank");
-    if (event.ctrlKey || event.metaKey || event.shiftKey || link.target === "_blank") return this.#expose(event);
+    if (event.ctrlKey || event.metaKey || event.shiftKey || link.target === "_blank") return this.#makeAbsolute(event);
     event.preventDefault();
     const [path, id] = address.split("#");
     id && path === this.address.split("#")[0] ? this.jump(id) : shell.go(address);

@@ -26,14 +26,12 @@ const requests = (() => {
     return urls.get(address);
   }
 
-  const parsed = (text) => new DOMParser().parseFromString(text, "text/html");
-
   // The front page filters by itself. Python is asked only about a value that its fields do not offer.
   function readyPage(address) {
     const [path, query] = address.split("#")[0].split("?");
     const lang = notice.language(address), bytes = ready.get(`${path}?lang=${lang}`);
     if (!bytes) return null;
-    const page = parsed(new TextDecoder().decode(bytes));
+    const page = parsePage(new TextDecoder().decode(bytes));
     function isOffered([name, value]) {
       const [field] = page.getElementsByName(name);
       if (field?.options) return [...field.options].some((option) => option.value === value);
@@ -54,13 +52,7 @@ const requests = (() => {
     return send(resolved(answer.headers.get("Location"), address), status > 303 ? { method, headers, body, ...how } : how);
   }
 
-  async function save(answer) {
-    const link = document.createElement("a");
-    link.download = /filename="(.*?)"/.exec(answer.headers.get("Content-Disposition"))?.[1] ?? answer.address.split("?")[0].split("/").pop();
-    link.href = URL.createObjectURL(await answer.blob());
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  }
+  const save = (answer) => saveFile(answer, answer.address?.split("?")[0].split("/").pop());
 
-  return { prepare, resolved, asset, parsed, readyPage, send, save };
+  return { prepare, resolved, asset, readyPage, send, save };
 })();

@@ -36,7 +36,7 @@ const shell = (() => {
     try {
       const answer = await requests.send(address, { ...post, signal: own.signal, onProgress, isUrgent: true });
       if (!answer.headers.get("Content-Type").startsWith("text/html")) return await requests.save(answer);
-      return { page: requests.parsed(await answer.text()), address: answer.address };
+      return { page: await pageOf(answer), address: answer.address };
     } catch (error) {
       if (!own.signal.aborted) console.error(error); // python.js has told the user
     } finally {
@@ -112,8 +112,7 @@ const shell = (() => {
 
   // The focus may be outside the page, which knows what Ctrl+P should do.
   function passOnPrinting(event) {
-    const isPrinting = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "p";
-    if (isPrinting && frame && !frame.view.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
+    if (isPrintKey(event) && frame && !frame.view.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
   }
 
   // While the user looks through the catalogue, Python reads the fonts and templates that any game will need.

@@ -6,20 +6,19 @@
   const KEY = "class";
   const TYPING_PAUSE = 300; // ms
   const form = () => byId("names").form;
-  const today = () => new Date().toDateString();
   let earlier = ""; // what the box held before it was rewritten
   let names = []; // as Boardpress reads the box
   let isSafe = true, timer;
 
   // Keeping. Who is away stays where the names do, but only for the day.
 
-  const stored = () => host.noted(KEY) ?? host.kept(KEY) ?? "";
+  const stored = () => host.session.get(KEY) ?? host.local.get(KEY) ?? "";
 
   function store() {
     const text = byId("names").value.trim() ? byId("names").value : null, wanted = byId("names-kept").checked;
-    const isKept = wanted && host.keep(KEY, text);
-    if (!isKept) host.keep(KEY, null);
-    isSafe = host.note(KEY, isKept ? null : text) || isKept || !text;
+    const isKept = wanted && host.local.set(KEY, text);
+    if (!isKept) host.local.set(KEY, null);
+    isSafe = host.session.set(KEY, isKept ? null : text) || isKept || !text;
     byId("names-kept").checked = isKept;
     storeAway(away());
     byId("names-unstored").hidden = isSafe && isKept === wanted;
@@ -27,14 +26,14 @@
   }
 
   function away() {
-    const { day, ticked } = fromJson(host.noted("away") ?? host.kept("away")) ?? {};
+    const { day, ticked } = fromJson(host.session.get("away") ?? host.local.get("away")) ?? {};
     return day === today() ? ticked : [];
   }
 
   function storeAway(ticked) {
     const text = ticked.length ? JSON.stringify({ day: today(), ticked }) : null;
-    const isKept = host.keep("away", byId("names-kept").checked ? text : null) && byId("names-kept").checked;
-    host.note("away", isKept ? null : text);
+    const isKept = host.local.set("away", byId("names-kept").checked ? text : null) && byId("names-kept").checked;
+    host.session.set("away", isKept ? null : text);
   }
 
   function tickAway() {
@@ -45,7 +44,7 @@
 
   // Other tabs hear of the change in storage, and forget too.
   function forget() {
-    for (const key of [KEY, "away"]) host.note(key, null), host.keep(key, null);
+    for (const key of [KEY, "away"]) host.session.set(key, null), host.local.set(key, null);
     [earlier, names, isSafe, byId("names").value, byId("names-kept").checked] = ["", [], true, "", false];
     if (byId("away")) byId("away").value = "";
     rewrite("");
@@ -119,7 +118,7 @@
 
   const BUTTONS = {
     "names-back": () => (rewrite(earlier), store(), read()),
-    "names-forget": () => (forget(), host.keep("forgotten", String(Date.now()))),
+    "names-forget": () => (forget(), host.local.set("forgotten", String(Date.now()))),
     "names-save": save,
   };
 
@@ -135,7 +134,7 @@
 
   function take(text) {
     byId("names").value = text;
-    byId("names-kept").checked = host.kept(KEY) !== null && host.noted(KEY) === null;
+    byId("names-kept").checked = host.local.get(KEY) !== null && host.session.get(KEY) === null;
     if (byId("away")) byId("away").value = away().join("\n");
     storeAway(away());
     show();
@@ -153,13 +152,13 @@
   // A list that was kept stays in the tab when another tab stops keeping it, but not when that one forgets it.
   host.watch(({ key }) => {
     if (key?.endsWith("forgotten")) forget();
-    else if (key?.endsWith("away") && byId("names-kept").checked && host.kept(KEY) !== null) take(stored());
-    else if (key?.endsWith(KEY) && host.kept(KEY) !== null) host.note(KEY, null), arrive();
+    else if (key?.endsWith("away") && byId("names-kept").checked && host.local.get(KEY) !== null) take(stored());
+    else if (key?.endsWith(KEY) && host.local.get(KEY) !== null) host.session.set(KEY, null), arrive();
     else if (key?.endsWith(KEY) && byId("names-kept").checked) (byId("names-kept").checked = false), store();
   });
   addEventListener("pageshow", ({ persisted }) => persisted && arrive());
   document.addEventListener("live:page", () => {
-    byId("names-kept").checked = host.kept(KEY) !== null;
+    byId("names-kept").checked = host.local.get(KEY) !== null;
     show();
   });
   host.guard(() => !isSafe);

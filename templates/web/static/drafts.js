@@ -23,12 +23,12 @@ const drafts = (() => {
   }
 
   function stored(id) {
-    const draft = fromJson(host.kept(PREFIX + id));
+    const draft = fromJson(host.local.get(PREFIX + id));
     return typeof draft?.text === "string" ? begun({ ...draft, id }) : null;
   }
 
-  const storedIds = () => host.keys().filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-  const write = (draft) => host.keep(PREFIX + draft.id, JSON.stringify(draft));
+  const storedIds = () => host.local.keys().filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  const write = (draft) => host.local.set(PREFIX + draft.id, JSON.stringify(draft));
   const isUnsaved = (draft) => draft.text !== draft.saved || draft.edits.length > 0;
   const isOwn = (draft) => isUnsaved(draft) || !!draft.original || draft.past.length + draft.future.length > 0;
 
@@ -72,7 +72,7 @@ const drafts = (() => {
   }
 
   function forget(id) {
-    host.keep(PREFIX + id, null);
+    host.local.set(PREFIX + id, null);
     hold(id);
   }
 
@@ -89,8 +89,8 @@ const drafts = (() => {
     return all().find((other) => [other.text, ...other.past].includes(file.text)) ?? put({ ...draft, worked: Date.now() });
   }
 
-  const former = converted(host.kept(FORMER_KEY));
-  if (former && stored(former.id)) host.keep(FORMER_KEY, null);
+  const former = converted(host.local.get(FORMER_KEY));
+  if (former && stored(former.id)) host.local.set(FORMER_KEY, null);
   const guard = () => areAtRisk() && host.hold(host.held(), true);
 
   return { begun, get, all, put, forget, tidy, converted, isOwn, areAtRisk, guard };

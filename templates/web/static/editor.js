@@ -30,8 +30,8 @@
       const field = form().elements[key], property = field?.type === "checkbox" ? "checked" : "value";
       if (field && field[property] !== value) field[property] = value;
     }
-    byId("playing").setAttribute("action", `/play/own-${draft.id}`);
-    Object.assign(byId("playing").lastElementChild, { name: `own-${draft.id}`, value: text });
+    byId("playing").setAttribute("action", `/play/${OWN_PREFIX}${draft.id}`);
+    Object.assign(byId("playing").lastElementChild, { name: OWN_PREFIX + draft.id, value: text });
   }
 
   function hold(next) {
@@ -316,14 +316,8 @@
     settle();
   }
 
-  // The nearest site that way. Of two that lie alike, as hexagons do, going back takes the one that came.
-  function walk(from, [dx, dy]) {
-    const cost = (spot) => {
-      const [x, y] = ["x", "y"].map((axis) => spot.dataset[axis] - from.dataset[axis]);
-      const ahead = x * dx + y * dy, aside = x * dy - y * dx;
-      return ahead > 0.1 ? ahead + 2 * Math.abs(aside) + aside / 100 : Infinity;
-    };
-    all(".spot").filter((spot) => cost(spot) < Infinity).sort((a, b) => cost(a) - cost(b))[0]?.focus();
+  function moveFocus(from, direction) {
+    nearestSite(from, all(".spot"), direction)?.focus();
     settle();
   }
 
@@ -420,9 +414,9 @@
 
   document.addEventListener("keydown", (event) => {
     const spot = event.target.closest(".spot"), letter = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-    const way = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] }[event.key];
+    const way = ARROWS[event.key];
     if (/^\d$/.test(event.key) && event.target.matches("[data-action=resize]")) queue(() => new Promise((go) => setTimeout(go, NEXT_DIGIT)));
-    if (spot && way) walk(spot, way);
+    if (spot && way) moveFocus(spot, way);
     else if (spot && ["Enter", " "].includes(event.key)) touch(spot);
     else if (["z", "y"].includes(letter) && !event.target.closest("#pasted, #printing, dialog")) letter === "y" || event.shiftKey ? redo() : undo();
     else return;
@@ -436,7 +430,7 @@
     const isGiven = byId("editor").dataset.given === "1";
     const own = host.state()?.draft ?? drafts.converted(host.state()?.editor), [last] = drafts.all();
     if (own) return drafts.get(own.id) ?? (drafts.isOwn(own) ? drafts.put(own) : own);
-    const address = new URLSearchParams(host.address().split("?")[1]), named = drafts.get(address.get("own")?.replace("own-", ""));
+    const address = new URLSearchParams(host.address().split("?")[1]), named = drafts.get(address.get("own")?.replace(OWN_PREFIX, ""));
     if (address.has("own") && !named) queue(() => tell(byId("asking").dataset.missing));
     byId("earlier").open = isGiven && !named; // to show where the last one has gone
     const found = named ?? (!isGiven && last);

@@ -32,7 +32,7 @@
     link.setAttribute("href", kept.length ? `${path}?${new URLSearchParams(kept)}` : path);
   }
 
-  const sizeFor = (card, search = "") => card.dataset.names.split(" ").includes("0x0") && SIZE.exec(search)?.slice(1).join("x");
+  const sizeFor = (card, search = "") => takesAnySize(card.dataset.names) && SIZE.exec(search)?.slice(1).join("x");
 
   function show() {
     const wanted = wishes();

@@ -1,8 +1,8 @@
-// All that a page needs from what carries it. The one-file app has a host of its own with these names,
-// so no other script touches location, history, fetch or storage.
+// A page's way to the address, the history, the server and storage. No other script may use those directly, because the
+// one-file app replaces this file by a host of its own with the same names (app/shell/frame.js).
 
 const host = {
-  // The path and query of the page at hand.
+  // The path and query of the current page.
   address: () => location.pathname + location.search,
 
   // Change the address without loading it. `state` comes back from host.state() after Back or a reload.
@@ -30,77 +30,26 @@ const host = {
   },
 
   // Hand an answer to the user as a file, under the name that it carries.
-  async save(answer) {
-    const link = document.createElement("a");
-    link.download = /filename="(.*?)"/.exec(answer.headers.get("Content-Disposition"))[1];
-    link.href = URL.createObjectURL(await answer.blob());
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  },
+  save: saveFile,
 
   // Ask before leaving, as long as `wouldLose()` is true.
   guard(wouldLose) {
     addEventListener("beforeunload", (event) => wouldLose() && event.preventDefault());
   },
 
-  // Text that outlasts the page, where the browser allows it. `null` forgets; `keep` says whether it worked.
-  keep(key, text) {
-    try {
-      text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text);
-      return true;
-    } catch {
-      return false;
-    }
-  },
-  kept(key) {
-    try {
-      return localStorage.getItem(key);
-    } catch {
-      return null;
-    }
-  },
-  keys() {
-    try {
-      return Object.keys(localStorage);
-    } catch {
-      return [];
-    }
-  },
-  // The same for text that lasts as long as the tab.
-  note(key, text) {
-    try {
-      text === null ? sessionStorage.removeItem(key) : sessionStorage.setItem(key, text);
-      return true;
-    } catch {
-      return false;
-    }
-  },
-  noted(key) {
-    try {
-      return sessionStorage.getItem(key);
-    } catch {
-      return null;
-    }
-  },
-  // Hear when another tab has changed what is kept.
+  // Texts that outlast the tab, and texts that last as long as the tab. See safeStorage in basics.js.
+  local: safeStorage("localStorage"),
+  session: safeStorage("sessionStorage"),
+
+  // Hear when another tab has changed `local`.
   watch: (listener) => addEventListener("storage", listener),
 
-  // One text that lasts as long as the tab, or at least as this entry of its history. If it `isOnlyCopy`, closing asks
-  // first; so does leaving, which a served page cannot tell from that.
+  // One text that survives a reload even without storage, in this entry of the history. If it `isOnlyCopy`, closing the
+  // tab asks first. So does following a link, because a served page cannot tell the two apart.
   hold(text, isOnlyCopy) {
     onbeforeunload = (event) => void (isOnlyCopy && event.preventDefault());
-    try {
-      sessionStorage.removeItem("held");
-      sessionStorage.setItem("held", text);
-    } catch {
-      history.replaceState({ ...history.state, held: text }, "");
-    }
+    host.session.set("held", null); // if the new text does not fit, the old one must not be found instead
+    if (!host.session.set("held", text)) history.replaceState({ ...history.state, held: text }, "");
   },
-  held() {
-    try {
-      return sessionStorage.getItem("held") ?? history.state?.held;
-    } catch {
-      return history.state?.held;
-    }
-  },
+  held: () => host.session.get("held") ?? history.state?.held,
 };

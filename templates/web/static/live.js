@@ -34,7 +34,7 @@ const live = (() => {
   function addressOf(form, path, fields = new FormData(form)) {
     const hidden = [...form.elements].filter((field) => "private" in field.dataset).map((field) => field.name);
     const keepsBlanks = "keepsBlanks" in form.dataset;
-    const kept = [...fields].filter(([name, value]) => !hidden.includes(name) && !name.startsWith("own-") && typeof value === "string" && (value !== "" || keepsBlanks));
+    const kept = [...fields].filter(([name, value]) => !hidden.includes(name) && !name.startsWith(OWN_PREFIX) && typeof value === "string" && (value !== "" || keepsBlanks));
     return `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams(kept)}`;
   }
 
@@ -226,7 +226,7 @@ const live = (() => {
 
   addEventListener("keydown", (event) => {
     const button = document.querySelector("[data-download][formaction$='.pdf']");
-    if (!button || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "p") return;
+    if (!button || !isPrintKey(event)) return;
     event.preventDefault();
     button.click();
   });

@@ -2,13 +2,12 @@
 // An element with `data-own-games` gets that part of own_games.html, and the document then hears "own-games:filled".
 
 const ownGames = (() => {
-  const OWN = "own-";
-  const draftOf = (key) => (key.startsWith(OWN) ? drafts.get(key.slice(OWN.length)) : null);
+  const draftOf = (key) => (key.startsWith(OWN_PREFIX) ? drafts.get(key.slice(OWN_PREFIX.length)) : null);
   let sent;
 
   async function fill() {
     const places = all("[data-own-games]"), own = drafts.all().filter(drafts.isOwn);
-    const body = new URLSearchParams([["lang", document.documentElement.lang], ...own.map(({ id, text }) => [OWN + id, text])]);
+    const body = new URLSearchParams([["lang", document.documentElement.lang], ...own.map(({ id, text }) => [OWN_PREFIX + id, text])]);
     if (!places.length || sent === String(body)) return;
     const asked = (sent = String(body));
     const page = own.length ? await pageOf(await host.fetch("/shelf", { method: "POST", body })) : null;

@@ -13,7 +13,7 @@
     const name = card?.querySelector("strong").textContent || ownGames.draftOf(id)?.title || title;
     row.querySelector("[name=game]").value = id;
     row.querySelector("strong").textContent = name;
-    row.classList.toggle("gone", id.startsWith("own-") && !ownGames.draftOf(id));
+    row.classList.toggle("gone", id.startsWith(OWN_PREFIX) && !ownGames.draftOf(id));
     card ? (picture.src = card.querySelector("img").getAttribute("src")) : picture.remove();
     for (const control of all("[aria-label]", row)) control.ariaLabel = control.ariaLabel.replace("%", () => name);
     if (sizes && piece && ![...sizes.options].some(({ value }) => value === piece)) sizes.add(new Option(piece));

@@ -2,9 +2,8 @@
 
 function play() {
   const PAUSE = 900; // before the computer moves, so that the move before can be seen
-  const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-  const form = document.getElementById("table");
-  const targets = (kind = "") => [...form.querySelectorAll(`.target${kind}`)];
+  const form = byId("table");
+  const targets = (kind = "") => all(`.target${kind}`, form);
   const targetAt = (site) => targets().find((target) => target.dataset.site === site);
   let queue = Promise.resolve();
   let timer;
@@ -106,20 +105,11 @@ function play() {
     }
   }
 
-  // The nearest site in that direction; one that lies to the side counts as farther away.
-  function neighbour(from, [across, down]) {
-    const distance = (target) => {
-      const [x, y] = [target.dataset.x - from.dataset.x, target.dataset.y - from.dataset.y];
-      const [ahead, aside] = [x * across + y * down, Math.abs(x * down - y * across)];
-      return ahead > 0.1 ? ahead + 2.5 * aside : Infinity;
-    };
-    return targets().filter((target) => distance(target) < Infinity).sort((a, b) => distance(a) - distance(b))[0];
-  }
+  const neighbour = (from, key) => nearestSite(from, targets(), ARROWS[key].map((step) => (isTurned() ? -step : step)));
 
   function nextOffered(from) {
-    const all = targets();
-    const at = all.indexOf(from) + 1;
-    return [...all.slice(at), ...all.slice(0, at)].find((target) => target.matches(".offered"));
+    const sites = targets(), at = sites.indexOf(from) + 1;
+    return [...sites.slice(at), ...sites.slice(0, at)].find((target) => target.matches(".offered"));
   }
 
   function preview(event) {
@@ -151,7 +141,7 @@ function play() {
     if (key === "Enter" || key === " ") send("click", target.dataset.site);
     else if (key === "Escape" && byId("state").dataset.clicks !== "0") send("do", "undo");
     else if (key in ARROWS || key.toLowerCase() === "n") {
-      const next = (key in ARROWS ? neighbour(target, ARROWS[key].map((step) => (isTurned() ? -step : step))) : nextOffered(target)) ?? target;
+      const next = (key in ARROWS ? neighbour(target, key) : nextOffered(target)) ?? target;
       target.setAttribute("tabindex", "-1");
       next.setAttribute("tabindex", "0");
       next.focus();

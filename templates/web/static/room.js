@@ -13,13 +13,12 @@ const room = (() => {
   const [path, query] = host.address().split("?");
   const asked = new URLSearchParams(query);
   const isOpen = asked.has("room") || [...asked.keys()].every((name) => name === "lang");
-  const today = () => new Date().toDateString();
 
   // What storage would not take stays with the tab.
-  const recall = () => fromJson(host.noted("room") ?? host.kept("room")) ?? {};
+  const recall = () => fromJson(host.session.get("room") ?? host.local.get("room")) ?? {};
   function keep(changes) {
-    const text = JSON.stringify({ ...recall(), ...changes }), isKept = host.keep("room", text);
-    host.note("room", isKept ? null : text);
+    const text = JSON.stringify({ ...recall(), ...changes }), isKept = host.local.set("room", text);
+    host.session.set("room", isKept ? null : text);
     if (byId("room-unstored")) byId("room-unstored").hidden = isKept;
   }
 
@@ -67,7 +66,7 @@ const room = (() => {
     if (!isOpen) return asked;
     const found = new URLSearchParams(asked), own = { ...USUAL, ...recall() };
     const shared = all("[data-room] [name]").map(({ name }) => [name, own[name] ?? ""]);
-    const earlier = [...new URLSearchParams(host.noted(`choices ${path}`) ?? "")].filter(([name]) => !PERSONAL.includes(name));
+    const earlier = [...new URLSearchParams(host.session.get(`choices ${path}`) ?? "")].filter(([name]) => !PERSONAL.includes(name));
     for (const source of [shared, earlier, suggestion()]) {
       for (const [name, value] of source.filter(([name]) => !found.has(name))) found.append(name, value);
     }
@@ -89,7 +88,7 @@ const room = (() => {
     press();
   });
 
-  document.addEventListener("live:mirrored", ({ detail: address }) => host.note(`choices ${path}`, address.split("?")[1]));
+  document.addEventListener("live:mirrored", ({ detail: address }) => host.session.set(`choices ${path}`, address.split("?")[1]));
 
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-sets]");
