@@ -144,7 +144,7 @@ def tab(browser, file):
 @pytest.fixture
 def app(tab):
     yield tab
-    expect(tab.page.locator("#trouble")).to_be_hidden()
+    expect(tab.page.locator("#failure")).to_be_hidden()
 
 
 @slow
@@ -365,7 +365,7 @@ def test_what_cannot_start_says_why(browser, file, tmp_path, lang, cause, spoil)
     (tmp_path / "spoilt.html").write_text(spoil(file.read_text("utf-8")), "utf-8")
     with opened(browser) as page:
         page.goto(f"{(tmp_path / 'spoilt.html').as_uri()}#/?lang={lang}")
-        expect(page.locator("#trouble p")).to_have_text(wording(lang, "app")[cause])
+        expect(page.locator("#failure p")).to_have_text(wording(lang, "app")[cause])
         if cause == "memory":  # the catalogue needs no Python
             app = App(page)
             app.shows(app.view.locator(".card img").first)

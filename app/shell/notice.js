@@ -1,9 +1,9 @@
 // What the shell itself says. This file is in the JavaScript of 2009, so that any browser can say that it is too old.
 
 var notice = (function () {
-  var trouble = document.getElementById("trouble");
+  var failure = document.getElementById("failure");
 
-  // As the address says, and else as the browser asks: the same choice as in web/forms.py.
+  // The language that the address names, or else the browser's, as `interface_language` in web/forms.py chooses it.
   function language(address) {
     var given = [/[?&]ui=([^&#,%]*)/, /[?&]lang=([^&#,%]*)/].map(function (pattern) {
       return (pattern.exec(address) || ["", ""])[1];
@@ -22,14 +22,14 @@ var notice = (function () {
   }
 
   function complain(key) {
-    trouble.removeAttribute("hidden");
-    trouble.firstChild.textContent = say(key);
-    trouble.lastChild.textContent = say("close");
-    trouble.lastChild.focus();
+    failure.removeAttribute("hidden");
+    failure.firstChild.textContent = say(key);
+    failure.lastChild.textContent = say("close");
+    failure.lastChild.focus();
   }
 
-  trouble.lastChild.onclick = function () {
-    trouble.setAttribute("hidden", "");
+  failure.lastChild.onclick = function () {
+    failure.setAttribute("hidden", "");
   };
   return { language: language, say: say, complain: complain };
 })();

@@ -2,7 +2,7 @@
 
 const python = (() => {
   // How long cancelled work may go on, in ms, before a new worker takes over. Only Python that can pause hears "stop".
-  const PATIENCE = "Suspending" in (window.WebAssembly ?? {}) ? 20_000 : 4000;
+  const STOP_TIMEOUT = "Suspending" in (window.WebAssembly ?? {}) ? 20_000 : 4000;
   const STOPPED = 499; // the status that web/worker.py gives to work that it has stopped
   const events = new EventTarget(); // "change", when it has started or stopped
   const waiting = [];
@@ -15,7 +15,7 @@ const python = (() => {
     const text = (id) => document.getElementById(id).textContent;
     try {
       worker = new Worker(urlOf(text("worker"), "text/javascript"));
-      worker.onmessage = ({ data }) => hear(data);
+      worker.onmessage = ({ data }) => onMessage(data);
       worker.onerror = () => fail("failed");
       worker.postMessage({ wasm: text("wasm"), files: text("files") });
     } catch (error) {
@@ -34,7 +34,7 @@ const python = (() => {
   // The next request starts a new worker. The page, with all that was typed, stays.
   function fail(cause) {
     notice.complain(cause);
-    for (const job of [current, ...waiting.splice(0)]) job?.reject(new TypeError(cause));
+    for (const task of [current, ...waiting.splice(0)]) task?.reject(new TypeError(cause));
     stop();
   }
 
@@ -43,10 +43,10 @@ const python = (() => {
     current = null;
   }
 
-  function hear({ started, progress, answered, trouble }) {
-    if (trouble) return fail(trouble);
+  function onMessage({ started, progress, answered, failure }) {
+    if (failure) return fail(failure);
     if (progress) return current.signal.aborted || current.onProgress?.(...progress);
-    if (answered?.[0] === STOPPED && !current.signal.aborted) waiting.push(current); // it only gave way
+    if (answered?.[0] === STOPPED && !current.signal.aborted) waiting.push(current); // it was stopped for an urgent request, and runs again later
     else if (answered) current.resolve(answered);
     release();
     isUp = true;
@@ -57,25 +57,25 @@ const python = (() => {
   function advance() {
     if (!worker) return start();
     if (!isUp || current || !waiting.length) return;
-    [current] = waiting.splice(Math.max(0, waiting.findIndex((job) => !job.canWait)), 1);
+    [current] = waiting.splice(Math.max(0, waiting.findIndex((task) => !task.canWait)), 1);
     worker.postMessage(current.request);
   }
 
-  function cancel(job) {
-    job.reject(job.signal.reason);
-    if (waiting.includes(job)) waiting.splice(waiting.indexOf(job), 1);
-    if (job !== current) return;
+  function cancel(task) {
+    task.reject(task.signal.reason);
+    if (waiting.includes(task)) waiting.splice(waiting.indexOf(task), 1);
+    if (task !== current) return;
     worker.postMessage("stop");
-    deadline = setTimeout(() => (stop(), start()), PATIENCE);
+    deadline = setTimeout(() => (stop(), start()), STOP_TIMEOUT);
   }
 
   // Gives [status, headers, body]. Long work gives way to what is urgent, and begins again afterwards.
   function ask(request, { signal, onProgress, canWait, isUrgent }) {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
-      const job = { request, signal, onProgress, canWait, resolve, reject };
-      signal.addEventListener("abort", () => cancel(job));
-      isUrgent ? waiting.unshift(job) : waiting.push(job);
+      const task = { request, signal, onProgress, canWait, resolve, reject };
+      signal.addEventListener("abort", () => cancel(task));
+      isUrgent ? waiting.unshift(task) : waiting.push(task);
       if (isUrgent && current) worker.postMessage("stop");
       advance();
     });

@@ -1,35 +1,36 @@
-// The part of a browser that the pages cannot use here: going to an address, which stands after #, and coming back.
+// Navigation for the pages, which cannot use the browser's own: the address stands after #, and Back and Forward work.
 
 const shell = (() => {
   const SLOW = 300; // ms, after which a page that is under way shows its progress
   const [label, bar, cancelButton] = document.getElementById("waiting").children;
-  const visits = new Map(); // by place in the history: how far it was scrolled, and its POST, which no disk may see
-  const rehearsal = new AbortController();
-  let frame, journey;
+  const visits = new Map(); // by place in the history: how far it was scrolled, and its POST, which may hold names and so stays in memory
+  const warmingUp = new AbortController();
+  let frame; // the page in view
+  let loading; // the AbortController of the page that is under way
   let place = history.state?.place ?? 0;
   let held = history.state?.held; // see host.hold
 
   const link = (address) => `${location.href.split("#")[0]}#${address}`;
   const here = () => (/^#\/(?![/\\])/.test(location.hash) ? requests.resolved(location.hash.slice(1)) : "/");
   const mayLeave = () => !frame?.wouldLose() || confirm(notice.say("leave"));
-  // The entry at hand always has what is held, for a reload.
-  const note = (facts, address) => history.replaceState({ ...history.state, ...facts, held }, "", address);
+  // The current entry of the history always has the text of host.hold, so that it survives a reload.
+  const updateEntry = (facts, address) => history.replaceState({ ...history.state, ...facts, held }, "", address);
 
   function showWaiting() {
-    label.parentNode.hidden = !(journey?.isSlow || python.isStarting());
+    label.parentNode.hidden = !(loading?.isSlow || python.isStarting());
     label.textContent = notice.say(python.isStarting() ? "starting" : "working");
     bar.setAttribute("aria-label", label.textContent);
     cancelButton.textContent = notice.say("cancel");
-    cancelButton.hidden = !(journey?.isSlow && frame);
+    cancelButton.hidden = !(loading?.isSlow && frame);
   }
 
   // Gives the page at an address. A file is saved instead.
   async function load(address, post) {
-    journey?.abort();
+    loading?.abort();
     const ready = !post && requests.readyPage(address);
     if (ready) return { page: ready, address };
-    rehearsal.abort();
-    const own = (journey = new AbortController());
+    warmingUp.abort();
+    const own = (loading = new AbortController());
     const slow = setTimeout(() => ((own.isSlow = true), showWaiting()), SLOW);
     const onProgress = (value, max) => Object.assign(bar, { max, value });
     bar.removeAttribute("value");
@@ -41,7 +42,7 @@ const shell = (() => {
       if (!own.signal.aborted) console.error(error); // python.js has told the user
     } finally {
       clearTimeout(slow);
-      if (journey === own) journey = null;
+      if (loading === own) loading = null;
       showWaiting();
     }
   }
@@ -51,7 +52,7 @@ const shell = (() => {
     const old = frame;
     if (old && to !== place) visits.set(place, { ...visits.get(place), scroll: old.view.scrollY });
     place = to;
-    note({ place }, link(address));
+    updateEntry({ place }, link(address));
     const own = (frame = new Frame(page, address));
     await own.shown;
     old?.close();
@@ -73,13 +74,13 @@ const shell = (() => {
   }
 
   // After Back, Forward, a reload or a typed address. If no page comes of it, the address goes back to the one in view.
-  async function arrive() {
+  async function followAddress() {
     const to = history.state?.place ?? (frame ? place + 1 : history.length);
-    if (frame && to === place) return journey?.abort();
+    if (frame && to === place) return loading?.abort();
     if (!history.state) visits.delete(to);
-    note({ place: to });
+    updateEntry({ place: to });
     const loaded = mayLeave() && (await load(here(), visits.get(to)?.post));
-    if (journey || history.state?.place !== to) return;
+    if (loading || history.state?.place !== to) return;
     if (loaded) await show(loaded, to);
     else if (frame) history.go(place - to);
     else await show(await load("/"), to);
@@ -89,25 +90,25 @@ const shell = (() => {
     from.address = address;
     if (from !== frame) return;
     visits.delete(place);
-    paced(() => from === frame && history.state?.place === place && note({ state }, link(address)));
+    paced(() => from === frame && history.state?.place === place && updateEntry({ state }, link(address)));
   }
 
   function hold(text, isOnlyCopy) {
     held = { text, isOnlyCopy };
-    note();
+    updateEntry();
   }
 
   async function begin() {
     shellRuns = true;
     python.events.addEventListener("change", showWaiting);
-    cancelButton.onclick = () => journey.abort();
+    cancelButton.onclick = () => loading.abort();
     python.wake();
     await requests.prepare().catch((error) => (notice.complain("damaged"), Promise.reject(error)));
-    addEventListener("popstate", arrive);
+    addEventListener("popstate", followAddress);
     addEventListener("beforeunload", (event) => (held?.isOnlyCopy || frame?.wouldLose()) && event.preventDefault());
     addEventListener("keydown", passOnPrinting);
-    await arrive();
-    rehearse();
+    await followAddress();
+    warmUp();
   }
 
   // The focus may be outside the page, which knows what Ctrl+P should do.
@@ -116,9 +117,9 @@ const shell = (() => {
   }
 
   // While the user looks through the catalogue, Python reads the fonts and templates that any game will need.
-  function rehearse() {
+  function warmUp() {
     const address = frame?.view.document.querySelector(".card a")?.getAttribute("href");
-    if (address && !journey) requests.send(address, { signal: rehearsal.signal, canWait: true }).catch(() => {});
+    if (address && !loading) requests.send(address, { signal: warmingUp.signal, canWait: true }).catch(() => {});
   }
 
   if (isAble) queueMicrotask(begin);

@@ -1,6 +1,6 @@
 // The worker's side of python.js. Its first message brings the runtime, and each later one a request or "stop".
 
-const GLUE = `
+const PYTHON_SIDE = `
 import json, site
 from pathlib import Path
 from pyodide.ffi import run_sync
@@ -21,13 +21,13 @@ def answer(method, address, headers, body, report):
 
 answer
 `;
-const PAUSE = 100; // ms between two reports of progress
+const REPORT_EVERY = 100; // ms between two reports of progress
 // A busy worker hears no message, and file:// allows no shared memory. So Python pauses, where the browser can do that.
 const canPause = "Suspending" in WebAssembly;
 let answer, isWanted;
 
-// Unlike a timer, this is not slowed down in a tab that is out of sight.
-function breath() {
+// Let waiting messages in, such as "stop". Unlike a timer, a channel is not slowed down in a tab that is out of sight.
+function receiveMessages() {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
   return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
@@ -37,9 +37,9 @@ async function serve({ method, address, headers, body }) {
   let due = 0;
   function report(done, total) {
     if (performance.now() < due) return;
-    due = performance.now() + PAUSE;
+    due = performance.now() + REPORT_EVERY;
     postMessage({ progress: [done, total] });
-    if (canPause) return breath().then(() => isWanted);
+    if (canPause) return receiveMessages().then(() => isWanted);
   }
   isWanted = true;
   const given = [method, address, headers, body, report];
@@ -58,7 +58,7 @@ function causeOf(error) {
 
 function fail(error) {
   console.error(error);
-  postMessage({ trouble: causeOf(error) });
+  postMessage({ failure: causeOf(error) });
 }
 
 // Pyodide starts some promises that nothing waits for.
@@ -71,7 +71,7 @@ onmessage = async ({ data }) => {
   try {
     if (data === "stop") return void (isWanted = false);
     if (answer) return await serve(data);
-    answer = (await boot(data)).runPython(GLUE);
+    answer = (await boot(data)).runPython(PYTHON_SIDE);
     postMessage({ started: true });
   } catch (error) {
     fail(error);

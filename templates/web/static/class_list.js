@@ -1,6 +1,6 @@
-// Her class: one list for every job. It lasts as long as the tab, and stays in the browser's storage only if she asks.
-// A chosen file is read once, at once, and from then on only the box counts. So the teacher sees what will be printed,
-// and nothing breaks when the file changes on the disk.
+// The class list, which all jobs share. It lasts as long as the tab, and stays in the browser only if the teacher asks.
+// A chosen file is read into the box at once, and from then on only the box counts. So the teacher sees what will be
+// printed, and nothing breaks when the file changes on the disk.
 
 (() => {
   const KEY = "class";
@@ -8,9 +8,10 @@
   const form = () => byId("names").form;
   let earlier = ""; // what the box held before it was rewritten
   let names = []; // as Boardpress reads the box
-  let isSafe = true, timer;
+  let isSafe = true; // false if no storage took the list, so that leaving the page would lose it
+  let timer;
 
-  // Keeping. Who is away stays where the names do, but only for the day.
+  // Storing. The absent children are stored in the same place as the names, but count only on the same day.
 
   const stored = () => host.session.get(KEY) ?? host.local.get(KEY) ?? "";
 
@@ -82,15 +83,15 @@
     const fields = new FormData();
     for (const name of ["ui", "lang"]) fields.set(name, form().elements[name]?.value ?? "");
     for (const [name, value] of Object.entries(given)) fields.set(name, value);
-    live.first(form(), "/names", fields, (page) => {
+    live.askFirst(form(), "/names", fields, (page) => {
       const box = page.getElementById("names");
       if (box?.matches("[data-rewritten]")) rewrite(box.value, page.getElementById("names-read").childNodes);
       names = all("#result li", page).map((item) => item.textContent);
       if (names.length && form().elements.pupils) room.keep({ pupils: String(names.length) });
       box?.matches("[data-rewritten]") ? store() : show();
-      // A question is shown as it came, for the job would not know which column has been chosen meanwhile.
-      if (box && !page.getElementById("names-error").textContent) return void live.update(form()); // which waits for this
-      page.getElementById("languages")?.replaceWith(byId("languages").cloneNode(true)); // they lead to this job
+      // A question about the list is shown from this answer, because the job's page would not know the chosen column.
+      if (box && !page.getElementById("names-error").textContent) return void live.update(form()); // not awaited: it waits for this request
+      page.getElementById("languages")?.replaceWith(byId("languages").cloneNode(true)); // keep this job's language links
       live.show(page);
     });
   }
@@ -100,7 +101,7 @@
     host.save(new Response(`\ufeff${byId("names").value}`, { headers }));
   }
 
-  // Events. They capture, so as to come before live.js, which would send the whole form.
+  // Events. They capture, so that they run before live.js, which would send the whole form.
 
   addEventListener("input", (event) => {
     const { id, files } = event.target;
@@ -130,9 +131,9 @@
     button.name ? read({ names: byId("names").value, [button.name]: button.value }) : BUTTONS[button.id]();
   }, true);
 
-  // Arriving. An address from elsewhere that gives the number of pupils is not about her class.
+  // Loading the page. A link from elsewhere that gives a number of pupils is not about the stored class.
 
-  function take(text) {
+  function fillBox(text) {
     byId("names").value = text;
     byId("names-kept").checked = host.local.get(KEY) !== null && host.session.get(KEY) === null;
     if (byId("away")) byId("away").value = away().join("\n");
@@ -142,25 +143,25 @@
     live.outdate();
   }
 
-  function arrive() {
-    const count = form().elements.pupils, isApart = count?.value && !count.disabled && !room.isInUse;
-    if (isApart) earlier = stored();
-    else if (stored() !== byId("names").value && isSafe) take(stored());
+  function restore() {
+    const count = form().elements.pupils, isAnotherClass = count?.value && !count.disabled && !room.isInUse;
+    if (isAnotherClass) earlier = stored();
+    else if (stored() !== byId("names").value && isSafe) fillBox(stored());
     byId("names-back").hidden = !earlier.trim();
   }
 
   // A list that was kept stays in the tab when another tab stops keeping it, but not when that one forgets it.
   host.watch(({ key }) => {
     if (key?.endsWith("forgotten")) forget();
-    else if (key?.endsWith("away") && byId("names-kept").checked && host.local.get(KEY) !== null) take(stored());
-    else if (key?.endsWith(KEY) && host.local.get(KEY) !== null) host.session.set(KEY, null), arrive();
+    else if (key?.endsWith("away") && byId("names-kept").checked && host.local.get(KEY) !== null) fillBox(stored());
+    else if (key?.endsWith(KEY) && host.local.get(KEY) !== null) host.session.set(KEY, null), restore();
     else if (key?.endsWith(KEY) && byId("names-kept").checked) (byId("names-kept").checked = false), store();
   });
-  addEventListener("pageshow", ({ persisted }) => persisted && arrive());
+  addEventListener("pageshow", ({ persisted }) => persisted && restore());
   document.addEventListener("live:page", () => {
     byId("names-kept").checked = host.local.get(KEY) !== null;
     show();
   });
   host.guard(() => !isSafe);
-  byId("names").value.trim() ? (store(), read()) : arrive();
+  byId("names").value.trim() ? (store(), read()) : restore();
 })();

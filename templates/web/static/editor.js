@@ -11,7 +11,7 @@
   const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
   const language = () => document.documentElement.lang;
 
-  let draft = drafts.begun({ text: byId("text").value, title: byId("bench").dataset.title, choices: choices() });
+  let draft = drafts.create({ text: byId("text").value, title: byId("bench").dataset.title, choices: choices() });
   let typingIn = null; // what is typed into one field is undone in one step
   let work = Promise.resolve(), waiting = 0;
   let judging, lineStart;
@@ -34,25 +34,25 @@
     Object.assign(byId("playing").lastElementChild, { name: OWN_PREFIX + draft.id, value: text });
   }
 
-  function hold(next) {
+  function setDraft(next) {
     if (next.text !== draft.text) forgetVerdict();
     draft = next;
     fillForm();
     byId("undo").disabled = !draft.past.length && !draft.edits.length;
     byId("redo").disabled = !draft.future.length;
     byId("unstored").hidden = !drafts.areAtRisk();
-    // Of this copy only the id counts, unless the game is not in storage.
+    // The history gets a copy of the draft. Only its id is used, unless the game is not in storage.
     host.remember(`${form().getAttribute("action")}?lang=${language()}`, { draft: { ...draft, past: [] } });
   }
 
-  // Show a draft that this page has not made. Says whether its text is news.
+  // Show a draft that this page has not made. Returns whether its text differs from the one that was shown.
   function adopt(next) {
-    const isNews = next.text !== draft.text, isAlike = !isNews && same(next.choices, draft.choices);
-    if (isNews || !same(next.edits, draft.edits)) byId("asking").close("");
-    hold(next);
-    if (isNews) freeze();
+    const hasNewText = next.text !== draft.text, isAlike = !hasNewText && same(next.choices, draft.choices);
+    if (hasNewText || !same(next.edits, draft.edits)) byId("asking").close("");
+    setDraft(next);
+    if (hasNewText) freeze();
     if (!isAlike) queue(() => redraw().then(preview));
-    return isNews;
+    return hasNewText;
   }
 
   function catchUp() {
@@ -60,16 +60,17 @@
     return !same(newest, draft) && adopt(newest);
   }
 
-  // `facts` gives what is to differ from the newest version. A game that is only looked at stays out of storage.
+  // `facts` returns the changes to the newest version. A game that is only looked at stays out of storage.
   function change(facts) {
     catchUp();
     const next = { ...draft, ...facts() };
-    if (!same(next, draft)) hold(next.worked ? drafts.put(next) : next);
+    if (!same(next, draft)) setDraft(next.worked ? drafts.put(next) : next);
   }
   const workOn = (facts = () => {}) => change(() => ({ ...facts(), worked: Date.now() }));
   const retitle = () => change(() => ({ title: byId("bench").dataset.title }));
 
-  function advanced(text, field) {
+  // The changes that give the draft a new text, and the old one as a step of undo.
+  function withNewText(text, field) {
     if (text === draft.text) return {};
     const past = field && field === typingIn ? draft.past : [...draft.past, draft.text].slice(-MOST_UNDONE);
     typingIn = field;
@@ -104,7 +105,7 @@
     return new Promise((answer) => dialog.addEventListener("close", () => answer(!!dialog.returnValue), { once: true }));
   }
 
-  async function answerTo(steps, { text, original, name } = draft) {
+  async function requestEdits(steps, { text, original, name } = draft) {
     const fields = new FormData(form());
     Object.entries({ text, original, name, edits: JSON.stringify(steps) }).forEach((pair) => fields.set(...pair));
     const answer = await host.fetch(byId("editor").dataset.edit, { method: "POST", body: new URLSearchParams(fields) });
@@ -117,7 +118,7 @@
   const preview = () => byId("text").dispatchEvent(new CustomEvent("input", { bubbles: true, detail: "own" }));
 
   async function redraw(typed = false) {
-    const asked = draft.text, page = await answerTo([]);
+    const asked = draft.text, page = await requestEdits([]);
     if (asked === draft.text) show(page, typed);
   }
 
@@ -137,14 +138,14 @@
 
   async function makeEdits() {
     for (catchUp(); draft.edits.length; catchUp()) {
-      const { text, edits } = draft, page = await answerTo(edits.slice(0, MOST_SENT).map(({ step }) => step));
+      const { text, edits } = draft, page = await requestEdits(edits.slice(0, MOST_SENT).map(({ step }) => step));
       const { question, done } = page.getElementById("editor").dataset, made = edits.slice(0, done);
       // Meanwhile the user may have typed on, or another page may have made these edits.
       const isDue = () => !catchUp() && draft.text === text && same(draft.edits.slice(0, done), made);
       const isAgreed = isDue() && (!question || (await ask(question)));
       if (!isDue()) continue;
       const field = made.every(({ field }) => field === made[0].field) ? made[0].field : null;
-      change(() => ({ edits: draft.edits.slice(done), ...(isAgreed && advanced(textOf(page), field)) }));
+      change(() => ({ edits: draft.edits.slice(done), ...(isAgreed && withNewText(textOf(page), field)) }));
       if (draft.edits.length) continue;
       isAgreed ? show(page) : await redraw();
       retitle();
@@ -153,7 +154,7 @@
   }
 
   // Undo first takes back edits that could not be made.
-  function travel(from, to) {
+  function stepHistory(from, to) {
     queue(() => {
       catchUp();
       typingIn = null;
@@ -164,8 +165,8 @@
       return redraw().then(retitle);
     });
   }
-  const undo = () => travel("past", "future");
-  const redo = () => travel("future", "past");
+  const undo = () => stepHistory("past", "future");
+  const redo = () => stepHistory("future", "past");
 
   async function save() {
     await makeEdits();
@@ -193,12 +194,12 @@
       await makeEdits().catch(() => {}); // they wait in the draft that is left
       freeze();
       const file = { original: "", name: "", ...source() };
-      const page = await answerTo(steps, file).catch((error) => redraw().then(() => Promise.reject(error)));
+      const page = await requestEdits(steps, file).catch((error) => redraw().then(() => Promise.reject(error)));
       const refusal = page.getElementById("notices").textContent;
       if (refusal) return redraw().then(() => tell(refusal));
       const left = draft, { title } = page.getElementById("bench").dataset;
-      hold(drafts.put(drafts.begun({ ...file, text: textOf(page), title, choices: draft.choices, worked: Date.now() })));
-      drafts.tidy(draft);
+      setDraft(drafts.put(drafts.create({ ...file, text: textOf(page), title, choices: draft.choices, worked: Date.now() })));
+      drafts.forgetUnchanged(draft);
       byId("opening").open = false;
       byId("earlier").open ||= drafts.isOwn(left);
       listEarlier();
@@ -230,14 +231,14 @@
       if (!(await ask(byId("asking").dataset.delete.replace("%", () => title)))) return;
       drafts.forget(id);
       change(() => ({ worked: draft.worked && Date.now() })); // there may be room for this one now
-      hold(draft);
+      setDraft(draft);
       listEarlier();
       byId("earlier").querySelector("summary").focus();
     });
   }
 
   function listEarlier() {
-    const rows = drafts.all().filter((other) => other.id !== draft.id && drafts.isOwn(other)).map(({ id, title, name, worked }) => {
+    const rows = drafts.list().filter((other) => other.id !== draft.id && drafts.isOwn(other)).map(({ id, title, name, worked }) => {
       const row = byId("draft").content.firstChild.cloneNode(true), [opening, time, deleting] = row.children;
       opening.textContent = title || name || opening.textContent;
       opening.onclick = () => resume(id);
@@ -252,13 +253,13 @@
 
   // Showing an answer
 
-  // Until the next answer is shown, the board and the fields are those of another text.
+  // Disable the board and the fields, because they belong to another text until the next answer is shown.
   function freeze() {
     typingIn = null;
     byId("bench").inert = byId("settings").inert = true;
   }
 
-  // While the text is being typed it is often broken; the last board then stays, out of reach, so that nothing jumps.
+  // While the text is being typed it is often broken; the last board then stays, disabled, so that nothing jumps.
   function show(page, typed = false) {
     const stale = typed && !page.getElementById("start");
     for (const part of all("[data-part]")) {
@@ -269,7 +270,7 @@
     if (byId("text-error").textContent) byId("as-text").open = true;
     if (!typed && !byId("start") && byId("text-error").textContent) byId("text").focus();
     fillForm(); // some choices for printing have only now got their field
-    settle();
+    updateBoardControls();
   }
 
   // Make `old` like `model` in place, so that focus, typing and open sections go on.
@@ -278,22 +279,22 @@
     const typing = old === document.activeElement && old.id === typingIn;
     for (const { name } of [...old.attributes]) if (!["open", "inert", "checked", "selected"].includes(name) && !model.hasAttribute(name)) old.removeAttribute(name);
     for (const { name, value } of model.attributes) {
-      const users = ["checked", "selected"].includes(name) || (name === "open" && !model.querySelector("[aria-invalid=true]"));
-      if (!users && old.getAttribute(name) !== value) old.setAttribute(name, value);
+      const isSetByUser = ["checked", "selected"].includes(name) || (name === "open" && !model.querySelector("[aria-invalid=true]"));
+      if (!isSetByUser && old.getAttribute(name) !== value) old.setAttribute(name, value);
     }
     const ids = new Set([...model.children].map((child) => child.id));
     [...old.children].filter((child) => child.id && !ids.has(child.id)).forEach((child) => child.remove());
     [...model.childNodes].forEach((child, n) => {
       const there = old.childNodes[n];
-      const twin = child.id ? [...old.children].find(({ id }) => id === child.id) : there?.nodeName === child.nodeName && !there.id && there;
-      while (twin && old.childNodes[n] !== twin) old.childNodes[n].remove();
-      twin ? morph(twin, child) : old.insertBefore(child.cloneNode(true), there ?? null);
+      const match = child.id ? [...old.children].find(({ id }) => id === child.id) : there?.nodeName === child.nodeName && !there.id && there;
+      while (match && old.childNodes[n] !== match) old.childNodes[n].remove();
+      match ? morph(match, child) : old.insertBefore(child.cloneNode(true), there ?? null);
     });
     while (old.childNodes.length > model.childNodes.length) old.lastChild.remove();
     if (old.matches("[data-action]:not(button)") && !typing && old.value !== model.value) old.value = model.value;
   }
 
-  function settle() {
+  function updateBoardControls() {
     if (!tool() && document.querySelector("[name=tool]")) document.querySelector("[name=tool]").checked = true;
     if (tool()?.dataset.tool !== "line") lineStart = null;
     const spots = all(".spot"), stop = spots.find((spot) => spot === document.activeElement) ?? spots[0];
@@ -307,18 +308,18 @@
 
   const tool = () => document.querySelector("[name=tool]:checked");
 
-  function touch(spot) {
+  function useTool(spot) {
     const { site } = spot.dataset, action = tool().dataset.tool;
     spot.classList.toggle("pending", action !== "line"); // until the answer draws the board anew
     if (action !== "line") edit([action, tool().value, site]);
     else if (lineStart && lineStart !== site) edit([action, lineStart, site]);
     lineStart = action === "line" && !lineStart ? site : null;
-    settle();
+    updateBoardControls();
   }
 
   function moveFocus(from, direction) {
     nearestSite(from, all(".spot"), direction)?.focus();
-    settle();
+    updateBoardControls();
   }
 
   // Is it fair?
@@ -328,7 +329,7 @@
     byId("verdict").replaceChildren();
   }
 
-  async function judge(thorough) {
+  async function checkFairness(thorough) {
     forgetVerdict();
     const request = (judging = new AbortController()), bar = byId("judging").querySelector("progress");
     bar.removeAttribute("value");
@@ -355,13 +356,13 @@
     save: () => queue(save),
     try: () => queue(play),
     new: () => begin([["base", "", ""]], () => ({ text: "" })),
-    // A pasted text lies in no file.
+    // A pasted text has no file, so it counts as unsaved.
     take: () => byId("pasted").value.trim() && begin([], () => ({ text: byId("pasted").value, saved: "" })),
     stop: () => judging.abort(),
   };
 
   // Whatever sends the text waits for the edits that are under way.
-  function clickedFirst(event) {
+  function waitForEdits(event) {
     const control = event.target.closest("[data-download], button[data-fair], #try, #languages a");
     if (!control) return;
     control.id === "try" ? workOn() : catchUp(); // from playing, the menu leads back to this game
@@ -370,14 +371,14 @@
     event.stopPropagation();
     queue(makeEdits).then(() => draft.edits.length || control.click());
   }
-  addEventListener("click", clickedFirst, true);
+  addEventListener("click", waitForEdits, true);
 
   document.addEventListener("click", (event) => {
     const spot = event.target.closest(".spot"), button = event.target.closest("button");
-    if (spot) touch(spot);
+    if (spot) useTool(spot);
     if (!button) return;
     if (button.closest("#asking")) byId("asking").close(button.value);
-    else if ("fair" in button.dataset) judge(button.dataset.fair);
+    else if ("fair" in button.dataset) checkFairness(button.dataset.fair);
     else if (button.dataset.action) edit([button.dataset.action, button.dataset.key, ""]);
     else if ("retry" in button.dataset) queue(() => makeEdits().then(redraw));
     else if (Object.hasOwn(BUTTONS, button.id)) {
@@ -386,18 +387,18 @@
     }
   });
 
-  // What is typed into the words of an older version would replace the newer ones, so those are shown instead.
+  // If another tab has changed the game, its version is shown and this keystroke is dropped, or it would overwrite it.
   document.addEventListener("input", ({ target, detail }) => {
     const { value, dataset: { action } } = target;
     if (target.id === "text") detail === "own" || catchUp() || typeText(value);
     else if (action === "base") begin([["base", "", value]], () => ({ text: draft.text }));
     else if (action) (catchUp() && !target.options) || enter(target);
-    else if (target.name === "tool") settle();
+    else if (target.name === "tool") updateBoardControls();
     else if (target.closest("#printing")) noteChoices();
   });
 
   function typeText(text) {
-    workOn(() => advanced(text, "text"));
+    workOn(() => withNewText(text, "text"));
     if (waiting < 2) queue(() => redraw(true).then(retitle));
   }
 
@@ -417,18 +418,18 @@
     const way = ARROWS[event.key];
     if (/^\d$/.test(event.key) && event.target.matches("[data-action=resize]")) queue(() => new Promise((go) => setTimeout(go, NEXT_DIGIT)));
     if (spot && way) moveFocus(spot, way);
-    else if (spot && ["Enter", " "].includes(event.key)) touch(spot);
+    else if (spot && ["Enter", " "].includes(event.key)) useTool(spot);
     else if (["z", "y"].includes(letter) && !event.target.closest("#pasted, #printing, dialog")) letter === "y" || event.shiftKey ? redo() : undo();
     else return;
     event.preventDefault();
   });
 
-  // Arriving
+  // Loading the page
 
   // An entry of the history has its own game. An address that names none gets the one last worked on.
-  function wanted() {
+  function initialDraft() {
     const isGiven = byId("editor").dataset.given === "1";
-    const own = host.state()?.draft ?? drafts.converted(host.state()?.editor), [last] = drafts.all();
+    const own = host.state()?.draft ?? drafts.fromVersion1(host.state()?.editor), [last] = drafts.list();
     if (own) return drafts.get(own.id) ?? (drafts.isOwn(own) ? drafts.put(own) : own);
     const address = new URLSearchParams(host.address().split("?")[1]), named = drafts.get(address.get("own")?.replace(OWN_PREFIX, ""));
     if (address.has("own") && !named) queue(() => tell(byId("asking").dataset.missing));
@@ -439,10 +440,10 @@
     return asked.length ? drafts.put({ ...found, choices: [...new Map([...found.choices, ...asked])] }) : found;
   }
 
-  function arrive() {
+  function setUpPage() {
     byId("as-text").open = !!byId("text-error").textContent;
     listEarlier();
-    settle();
+    updateBoardControls();
   }
 
   function refresh() {
@@ -458,8 +459,8 @@
   }
 
   drafts.guard();
-  adopt(wanted());
-  arrive();
+  adopt(initialDraft());
+  setUpPage();
   takeOver();
   host.watch(refresh);
   addEventListener("focus", takeOver);
@@ -468,8 +469,8 @@
   document.addEventListener("live:page", () => {
     const shown = byId("text").value;
     noteChoices();
-    hold(draft);
-    arrive();
+    setDraft(draft);
+    setUpPage();
     if (shown !== draft.text) queue(() => redraw().then(preview));
   });
 })();

@@ -16,7 +16,7 @@
   };
 
   // A value that cannot be read has its error beside it, and filters nothing.
-  function wishes() {
+  function chosenFilters() {
     const given = [...new FormData(form)].map(([name, value]) => [name, value.trim()]);
     return Object.fromEntries(given.filter(([name, value]) => !isUsual(name, value) && !byId(`${name}-error`)?.textContent));
   }
@@ -35,7 +35,7 @@
   const sizeFor = (card, search = "") => takesAnySize(card.dataset.names) && SIZE.exec(search)?.slice(1).join("x");
 
   function show() {
-    const wanted = wishes();
+    const wanted = chosenFilters();
     const only = (names) => Object.fromEntries(names.map((name) => [name, wanted[name]]));
     for (const card of all(".card")) {
       card.hidden = !fits(card.dataset, wanted);
@@ -73,7 +73,7 @@
     field.value = value;
   }
 
-  // A page that was written beforehand knows nothing of its address.
+  // The static gallery and the app's front page are written beforehand, so the filters are read from the address.
   function restore() {
     const given = new URLSearchParams(host.address().split("?")[1]);
     for (const field of fields.filter(({ name }) => given.has(name) && !byId(`${name}-error`).textContent)) {
@@ -91,7 +91,7 @@
   }
 
   form.addEventListener("input", ({ target }) => changed(target));
-  // These two capture, so as to come before a host that carries links and forms itself.
+  // These two listeners capture, so that they run before the app's own handling of links and forms.
   document.addEventListener("submit", (event) => event.preventDefault(), true);
   document.addEventListener("click", (event) => event.target.id === "clear" && clear(event), true);
   document.addEventListener("own-games:filled", show);

@@ -3,9 +3,8 @@
 // <form data-updates>       Each `input` event asks the form's action again, by the form's method. Of the answer, every
 //                           element with `data-live` and an id replaces the content of its namesake. The fields are never
 //                           replaced, so typing and focus go on. `#result` is aria-busy meanwhile, and must be in the answer.
-//                           The address mirrors the fields of a GET form. Empty ones are left out, unless the form has
-//                           `data-keeps-blanks`.
-// data-remembers="/path"    On a form: mirror its fields in this address, also if it is a POST form or does not update.
+//                           The address mirrors the fields of a GET form. Empty ones are left out.
+// data-remembers="/path"    On an updating POST form: mirror its fields in this address.
 // data-private              On a field: it never enters an address. Nor does the text of an own game.
 // data-awaited              On a form: the page is asked for again at once, with all that scripts add to the form.
 // <button data-download     Sends the form as it is at that moment, and saves the answer. If that is a page and no
@@ -17,11 +16,16 @@
 // #languages a[lang]        Keeps the work. The sheet's language follows only if it was the page's. A GET form goes to
 //                           its address in that language. A POST form is sent, and the answer replaces the page in place.
 //
-// Events on `document`: "live:shown" after live parts were replaced, and "live:page" after the whole page was, when
-// listeners on its elements are gone. The `detail` of both is the answer's document. That of "live:mirrored" is the address.
-// For scripts: `live.update(form)` and `live.download(form, action)`, which both return a promise.
-// `live.outdate()` says that the preview no longer fits the fields. While the page loads, that brings an update.
-// `live.first(form, action, fields, use)` asks for a page that these two wait for, and `live.show(page)` shows its live parts.
+// Events on `document`:
+// "live:page"               The whole page was replaced, so the listeners on its elements are gone.
+// "live:mirrored"           The address has changed, and is the event's `detail`.
+//
+// For other scripts:
+// live.update(form)         Updates the form now, and returns a promise.
+// live.outdate()            Says that the preview no longer fits the fields. While the page loads, that brings an update.
+// live.askFirst(form, action, fields, use)
+//                           Asks for a page and hands it to `use`. Updates and downloads wait until that is done.
+// live.show(page)           Shows the live parts of a page.
 
 const live = (() => {
   const TYPING_PAUSE = 200; // ms
@@ -29,13 +33,12 @@ const live = (() => {
   const posts = (form) => form.getAttribute("method")?.toLowerCase() === "post";
   const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
   const running = new Map(); // by purpose, the controller of each request under way
-  let timer, wantedLanguage, asked;
+  let timer, wantedLanguage, firstRequest;
 
   function addressOf(form, path, fields = new FormData(form)) {
     const hidden = [...form.elements].filter((field) => "private" in field.dataset).map((field) => field.name);
-    const keepsBlanks = "keepsBlanks" in form.dataset;
-    const kept = [...fields].filter(([name, value]) => !hidden.includes(name) && !name.startsWith(OWN_PREFIX) && typeof value === "string" && (value !== "" || keepsBlanks));
-    return `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams(kept)}`;
+    const kept = [...fields].filter(([name, value]) => !hidden.includes(name) && !name.startsWith(OWN_PREFIX) && typeof value === "string" && value !== "");
+    return `${path}?${new URLSearchParams(kept)}`;
   }
 
   function mirror(form) {
@@ -93,7 +96,6 @@ const live = (() => {
       if (part.textContent) part.closest("details")?.setAttribute("open", "");
     }
     byId("result").removeAttribute("aria-busy");
-    tell("live:shown", page);
   }
 
   // An answer that is not this page, such as "too large", is quoted. Loading it would lose the work.
@@ -104,9 +106,9 @@ const live = (() => {
     byId("alerts").replaceChildren(line);
   }
 
-  function first(form, action, fields, use) {
+  function askFirst(form, action, fields, use) {
     running.get("update")?.abort();
-    asked = send("first", form, action, async (answer) => use(await pageOf(answer)), fields);
+    firstRequest = send("first", form, action, async (answer) => use(await pageOf(answer)), fields);
   }
 
   function outdate() {
@@ -118,14 +120,14 @@ const live = (() => {
     clearTimeout(timer);
     mirror(form);
     outdate();
-    if (running.has("first")) await asked;
+    if (running.has("first")) await firstRequest;
     const fields = new FormData(form);
     if (button?.name) fields.set(button.name, button.value);
     return send("update", form, form.getAttribute("action"), async (answer) => show(await pageOf(answer)), fields);
   }
 
   async function download(form, action) {
-    if (running.has("first")) await asked;
+    if (running.has("first")) await firstRequest;
     return send(action, form, action, async (answer) =>
       answer.headers.has("Content-Disposition") ? host.save(answer) : show(await pageOf(answer)),
     );
@@ -138,15 +140,15 @@ const live = (() => {
     return fields;
   }
 
-  // What was typed while the answer was under way.
+  // Copy the private fields into the new page, since the user may have typed on while it was under way.
   function carryPrivate(page) {
     for (const field of all("[data-private]")) {
-      const heir = page.getElementById(field.id);
-      if (heir) heir.value = field.value;
+      const fresh = page.getElementById(field.id);
+      if (fresh) fresh.value = field.value;
     }
   }
 
-  function translate(form, lang) {
+  function reloadInLanguage(form, lang) {
     const fields = inLanguage(form, lang);
     const action = form.dataset.remembers ?? form.getAttribute("action");
     if (!posts(form)) return host.go(addressOf(form, action, fields));
@@ -161,28 +163,27 @@ const live = (() => {
       const now = mainForm();
       if (!now.dataset.remembers) host.remember(`${host.address().split("?")[0]}?lang=${lang}`);
       if (!("awaited" in form.dataset)) document.querySelector(`#languages [lang="${lang}"]`)?.focus();
-      tell("live:page", page);
-      settle();
+      tell("live:page");
+      finishLoading();
     };
     running.get("update")?.abort();
-    send("page", form, action.split("?")[0], use, fields);
+    send("page", form, action, use, fields);
   }
 
-  const mainForm = () => document.querySelector("form[data-updates], form[data-remembers]");
+  const mainForm = () => document.querySelector("form[data-updates]");
 
   document.addEventListener("input", ({ target }) => {
     const form = target.form ?? target.closest("form");
-    if (!form?.matches("[data-updates], [data-remembers]")) return;
+    if (!form?.matches("[data-updates]")) return;
     mirror(form);
-    if (running.has("page")) return translate(form, wantedLanguage); // or its answer would undo this change
-    if (!("updates" in form.dataset)) return;
+    if (running.has("page")) return reloadInLanguage(form, wantedLanguage); // or its answer would undo this change
     outdate();
     clearTimeout(timer);
     const typed = target.matches("textarea, input:not([type=checkbox], [type=radio], [type=file])");
     timer = setTimeout(() => update(form), typed ? TYPING_PAUSE : 0);
   });
 
-  // These two capture, so as to come before a host that carries links and forms itself.
+  // These two listeners capture, so that they run before the app's own handling of links and forms.
   function submitted(event) {
     const { target: form, submitter: button } = event;
     if (button?.matches("[data-download]")) download(form, button.getAttribute("formaction") ?? form.getAttribute("action"));
@@ -197,7 +198,7 @@ const live = (() => {
     const error = event.target.closest("#alerts a");
     if (event.target.closest("[data-cancel]")) cancel();
     else if (event.target.closest("[data-retry]")) update(mainForm());
-    else if (language && mainForm() && !(event.ctrlKey || event.metaKey)) translate(mainForm(), language.lang);
+    else if (language && mainForm() && !(event.ctrlKey || event.metaKey)) reloadInLanguage(mainForm(), language.lang);
     else if (error) byId(error.getAttribute("href").slice(1))?.focus();
     else return;
     event.preventDefault();
@@ -212,17 +213,17 @@ const live = (() => {
   }
 
   // A page comes back after Back as it was left, perhaps in the middle of an update. A slow job's page comes unfinished.
-  addEventListener("pageshow", ({ persisted }) => persisted && unfinished());
-  const unfinished = () => byId("result")?.hasAttribute("aria-busy") && mainForm() && !running.has("first") && update(mainForm());
+  addEventListener("pageshow", ({ persisted }) => persisted && resumeUpdate());
+  const resumeUpdate = () => byId("result")?.hasAttribute("aria-busy") && mainForm() && !running.has("first") && update(mainForm());
 
-  function settle() {
+  function finishLoading() {
     const form = mainForm();
-    if (form && "awaited" in form.dataset) return translate(form, document.documentElement.lang);
+    if (form && "awaited" in form.dataset) return reloadInLanguage(form, document.documentElement.lang);
     if (form && !document.querySelector("#form-error:not(:empty)")) mirror(form);
-    unfinished();
+    resumeUpdate();
   }
   // By then the other scripts have filled in what they know.
-  document.addEventListener("DOMContentLoaded", settle);
+  document.addEventListener("DOMContentLoaded", finishLoading);
 
   addEventListener("keydown", (event) => {
     const button = document.querySelector("[data-download][formaction$='.pdf']");
@@ -233,5 +234,5 @@ const live = (() => {
 
   document.documentElement.classList.add("has-scripts");
   document.querySelector("[aria-invalid=true]")?.focus();
-  return { update, download, first, show, outdate };
+  return { update, askFirst, show, outdate };
 })();

@@ -6,7 +6,7 @@ const ownGames = (() => {
   let sent;
 
   async function fill() {
-    const places = all("[data-own-games]"), own = drafts.all().filter(drafts.isOwn);
+    const places = all("[data-own-games]"), own = drafts.list().filter(drafts.isOwn);
     const body = new URLSearchParams([["lang", document.documentElement.lang], ...own.map(({ id, text }) => [OWN_PREFIX + id, text])]);
     if (!places.length || sent === String(body)) return;
     const asked = (sent = String(body));

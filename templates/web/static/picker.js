@@ -23,7 +23,7 @@
 
   const renewed = (row) => rowFor(idOf(row), { piece: row.querySelector("select")?.value, title: row.querySelector("strong, label").textContent.trim() });
 
-  function settle() {
+  function updateControls() {
     const picked = rows().map(idOf);
     for (const tick of ticks()) Object.assign(tick, { name: "", disabled: false, checked: picked.includes(tick.value) });
     rows().forEach((row, place) => {
@@ -42,14 +42,14 @@
 
   function redraw() {
     byId("picked").replaceChildren(...rows().map(renewed));
-    settle();
+    updateControls();
     search();
   }
 
   function toggle({ value, checked }) {
     for (const row of rows()) if (idOf(row) === value || "onlyOne" in byId("picker").dataset) row.remove();
     if (checked) byId("picked").append(rowFor(value));
-    settle();
+    updateControls();
   }
 
   // The other row moves, so that the focus stays on the button.
@@ -57,13 +57,13 @@
     const row = button.closest("li"), step = Number(button.dataset.moves);
     const other = rows()[rows().indexOf(row) + (step || 1)] ?? row.previousElementSibling;
     step ? row[step > 0 ? "before" : "after"](other) : row.remove();
-    settle();
+    updateControls();
     if (!step) (other?.querySelector("[data-moves='0']") ?? byId("game")).focus();
     else if (button.disabled) row.querySelector(`[data-moves="${-step}"]`).focus();
     changed();
   }
 
-  // These capture, so as to come before live.js.
+  // This listener captures, so that it runs before live.js.
   addEventListener("input", (event) => {
     if (event.target.matches(".tick input")) toggle(event.target);
     if (event.target.id !== "pick-search") return;

@@ -25,15 +25,15 @@ function play() {
     const page = await pageOf(await (isOwn ? host.fetch(action, { method: "POST", body: query }) : host.fetch(`${action}?${query}`)));
     delete form.dataset.busy;
     if (page.getElementById("state")) show(page);
-    else complain(page.querySelector(".error, h1").textContent);
+    else showError(page.querySelector(".error, h1").textContent);
   }
 
   function failed() {
     delete form.dataset.busy;
-    complain(form.dataset.failed);
+    showError(form.dataset.failed);
   }
 
-  function complain(text) {
+  function showError(text) {
     const line = byId("headline").nextElementSibling;
     line.className = "refused";
     line.textContent = byId("voice").textContent = text;
@@ -48,14 +48,15 @@ function play() {
       if (fresh) old.replaceWith(fresh);
     }
     delete form.dataset.stalled;
-    if (isTurned()) standUp();
+    if (isTurned()) setUpright();
     const moved = Number(byId("state").dataset.played) > Number(before.played);
-    if (moved && Number(before.clicks) < 2) glide();
-    speak(moved);
-    settle(focused);
+    if (moved && Number(before.clicks) < 2) animateMove();
+    announce(moved);
+    restoreFocus(focused);
+    awaitNextMove();
   }
 
-  function speak(moved) {
+  function announce(moved) {
     const lines = byId("refused") ? ["refused"] : [moved && "last", "headline", "advice", "prompt"];
     const said = lines.map((id) => id && byId(id)?.textContent).filter(Boolean);
     const spoken = document.createElement("span"); // a new node, so that the same words are said again
@@ -64,24 +65,27 @@ function play() {
   }
 
   // The focus stays where it was. If that is gone, it goes to what is asked for next.
-  function settle(focused) {
+  function restoreFocus(focused) {
     const same = targetAt(focused?.dataset?.site);
     const stop = same ?? targets(".held")[0] ?? targets(".offered")[0] ?? targets()[0];
     stop.setAttribute("tabindex", "0");
     if (focused && !focused.isConnected) {
-      const twin = form.querySelector(`#actions button[value="${focused.value}"]:enabled`);
+      const sameButton = form.querySelector(`#actions button[value="${focused.value}"]:enabled`);
       const listed = focused.matches("[aria-label][name=click]") && byId("offers").querySelector("button");
       const asked = form.querySelector(".play-choices [name=click].plain, .play-choices [value=pass]");
       const watching = focused.value === "computer" && form.querySelector(".play-choices button");
-      (twin || asked || listed || watching || stop).focus({ preventScroll: true });
+      (sameButton || asked || listed || watching || stop).focus({ preventScroll: true });
     }
+  }
+
+  function awaitNextMove() {
     host.remember(byId("state").dataset.address);
     if ("waits" in byId("state").dataset) timer = setTimeout(() => send("do", "computer"), PAUSE);
   }
 
   // The whole board is turned, and then each piece and number is set upright again.
   const isTurned = () => byId("play").classList.contains("turned");
-  function standUp() {
+  function setUpright() {
     for (const figure of all("#board :is(.piece, g:has(> use):not(.piece *))")) {
       const { x, y, width, height } = figure.getBBox();
       figure.setAttribute("transform", `${figure.getAttribute("transform") ?? ""} rotate(180 ${x + width / 2} ${y + height / 2})`);
@@ -91,10 +95,10 @@ function play() {
   function turn() {
     byId("turn").setAttribute("aria-pressed", byId("play").classList.toggle("turned"));
     host.remember(host.address(), { ...host.state(), isTurned: isTurned() });
-    standUp();
+    setUpright();
   }
 
-  function glide() {
+  function animateMove() {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const piece = form.querySelector(".moved");
     const way = piece?.dataset.way.split(" ").map((at) => ({ transform: `translate(${at.replace(",", "px,")}px)` }));
@@ -112,26 +116,26 @@ function play() {
     return [...sites.slice(at), ...sites.slice(0, at)].find((target) => target.matches(".offered"));
   }
 
-  function preview(event) {
+  function markCaptures(event) {
     const also = event.target.closest?.(".target")?.dataset.also?.split(" ") ?? [];
     for (const target of targets()) target.classList.toggle("doomed", also.includes(target.dataset.site));
   }
 
   // An answer may replace the board while the button is down, and then a browser reports no click on the site.
-  let pressed, madeUp;
+  let pressed, wasSentOnRelease;
   form.addEventListener("pointerdown", (event) => {
     pressed = event.button === 0 ? event.target.closest(".target") : null;
-    madeUp = false;
+    wasSentOnRelease = false;
   });
   form.addEventListener("pointerup", (event) => {
-    madeUp = pressed && !pressed.isConnected && pressed.dataset.site === event.target.closest(".target")?.dataset.site;
-    if (madeUp) send("click", pressed.dataset.site);
+    wasSentOnRelease = pressed && !pressed.isConnected && pressed.dataset.site === event.target.closest(".target")?.dataset.site;
+    if (wasSentOnRelease) send("click", pressed.dataset.site);
     pressed = null;
   });
 
   form.addEventListener("click", (event) => {
     const target = event.target.closest(".target");
-    if (target && !(madeUp && event.detail)) send("click", target.dataset.site);
+    if (target && !(wasSentOnRelease && event.detail)) send("click", target.dataset.site);
   });
 
   form.addEventListener("keydown", (event) => {
@@ -158,15 +162,16 @@ function play() {
   });
 
   form.addEventListener("change", () => send());
-  form.addEventListener("pointerover", preview);
-  form.addEventListener("focusin", preview);
+  form.addEventListener("pointerover", markCaptures);
+  form.addEventListener("focusin", markCaptures);
   byId("large").hidden = !document.fullscreenEnabled;
   byId("large").addEventListener("click", () => (document.fullscreenElement ? document.exitFullscreen() : byId("play").requestFullscreen()));
   form.reset(); // after Back, a browser may have put earlier seats into the lists
   byId("list").open = false;
   byId("turn").addEventListener("click", turn);
   if (host.state()?.isTurned) turn();
-  settle();
+  restoreFocus();
+  awaitNextMove();
 }
 
 // The address of an own game has only its key, so the page is asked for again with its text.

@@ -1,4 +1,4 @@
-// Her room: the choices that every job shares, which are the fields inside `data-room`. They stay in the browser.
+// "My room": the choices that every job shares, which are the fields inside `data-room`. They stay in the browser.
 // A job's other choices last as long as the tab.
 //
 // Both fill in a page that was reached by the menu, or by a link with `room=1`. Any other address is taken as it is,
@@ -8,13 +8,13 @@
 
 const room = (() => {
   const USUAL = { pupils: "28" };
-  const PERSONAL = ["ui", "lang", "room"]; // never taken over from an earlier visit
+  const NOT_RESTORED = ["ui", "lang", "room"]; // never taken over from an earlier visit
   const form = () => document.querySelector("form[data-updates]");
   const [path, query] = host.address().split("?");
   const asked = new URLSearchParams(query);
-  const isOpen = asked.has("room") || [...asked.keys()].every((name) => name === "lang");
+  const mayFillIn = asked.has("room") || [...asked.keys()].every((name) => name === "lang");
 
-  // What storage would not take stays with the tab.
+  // If the browser's lasting storage refuses the choices, they are stored for this tab.
   const recall = () => fromJson(host.session.get("room") ?? host.local.get("room")) ?? {};
   function keep(changes) {
     const text = JSON.stringify({ ...recall(), ...changes }), isKept = host.local.set("room", text);
@@ -41,7 +41,7 @@ const room = (() => {
     return valueOf(field) !== before;
   }
 
-  function press() {
+  function markTiles() {
     for (const tile of all("[data-sets][aria-pressed]")) {
       tile.setAttribute("aria-pressed", valueOf(form().elements[tile.dataset.sets]) === tile.value);
     }
@@ -61,12 +61,12 @@ const room = (() => {
     link.hidden = false;
   }
 
-  // All that the page is to start from: the address, then the room, then the last visit.
+  // The values that the page starts with. The address comes first, then the room, and then the last visit.
   function wanted() {
-    if (!isOpen) return asked;
+    if (!mayFillIn) return asked;
     const found = new URLSearchParams(asked), own = { ...USUAL, ...recall() };
     const shared = all("[data-room] [name]").map(({ name }) => [name, own[name] ?? ""]);
-    const earlier = [...new URLSearchParams(host.session.get(`choices ${path}`) ?? "")].filter(([name]) => !PERSONAL.includes(name));
+    const earlier = [...new URLSearchParams(host.session.get(`choices ${path}`) ?? "")].filter(([name]) => !NOT_RESTORED.includes(name));
     for (const source of [shared, earlier, suggestion()]) {
       for (const [name, value] of source.filter(([name]) => !found.has(name))) found.append(name, value);
     }
@@ -75,17 +75,17 @@ const room = (() => {
 
   const given = wanted();
 
-  function arrive() {
-    const others = isOpen ? [...wanted()].filter(([name]) => !asked.has(name) && name !== "game") : [];
+  function fillIn() {
+    const others = mayFillIn ? [...wanted()].filter(([name]) => !asked.has(name) && name !== "game") : [];
     if (others.filter(([name, value]) => put(name, value)).length) live.outdate();
-    if (isOpen) host.remember(host.address(), { ...host.state(), hasRoom: true });
-    press();
+    if (mayFillIn) host.remember(host.address(), { ...host.state(), hasRoom: true });
+    markTiles();
   }
 
   document.addEventListener("input", ({ target }) => {
     if (target.form !== form()) return;
     if (target.name && target.closest("[data-room]") && !target.matches("[data-private], [type=file]")) keep({ [target.name]: valueOf(target) });
-    press();
+    markTiles();
   });
 
   document.addEventListener("live:mirrored", ({ detail: address }) => host.session.set(`choices ${path}`, address.split("?")[1]));
@@ -102,10 +102,10 @@ const room = (() => {
   });
 
   // The form for an own game is known only when that game has been sent.
-  if ("awaited" in form().dataset) document.addEventListener("live:page", arrive, { once: true });
-  else arrive();
-  document.addEventListener("live:page", press);
+  if ("awaited" in form().dataset) document.addEventListener("live:page", fillIn, { once: true });
+  else fillIn();
+  document.addEventListener("live:page", markTiles);
   document.addEventListener("live:page", offerPrinted);
   offerPrinted();
-  return { given, keep, recall: () => ({ ...USUAL, ...recall() }), isInUse: isOpen || !!host.state()?.hasRoom };
+  return { given, keep, recall: () => ({ ...USUAL, ...recall() }), isInUse: mayFillIn || !!host.state()?.hasRoom };
 })();
