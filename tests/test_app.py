@@ -47,7 +47,7 @@ def test_the_worker_stops_when_told():
 
 
 def test_a_lack_of_memory_in_python_is_said(monkeypatch):
-    def exhausted(document):
+    def exhausted(document, progress):
         raise MemoryError
 
     monkeypatch.setattr("boardpress.render.pdf._write", exhausted)
