@@ -58,7 +58,7 @@ class LaserJob(Result):
         return self._written(to_dxf)
 
     def summary(self) -> Message:
-        """Its sizes, and how much is burnt."""
+        """A message with the sizes of the files, and the lengths that are cut and scored."""
         facts: dict[str, Any] = self.facts
         sizes = tuple(_size_runs(facts["file_sizes_mm"]))
         burning = Message("laser.wrote-files", sizes=sizes, **facts)
@@ -151,9 +151,10 @@ def make_laser(request: commands.Laser) -> LaserJob:
     check_output(request.output, FORMATS)
     check_output(request.preview)
     settings = _settings(request)
-    with _in_terms_of_whole_bed(settings.margin):
+    with _errors_in_bed_sizes(settings.margin):
         job = _made(subject(request.name, request.blank, request.lang), request.size, settings)
-    has_parts = settings.box or settings.counters or settings.rules or settings.copies > 1  # to keep apart
+    # The thickness also decides how far apart several parts are laid.
+    has_parts = settings.box or settings.counters or settings.rules or settings.copies > 1
     for_holes = {
         options.THICKNESS: request.thickness != 3 and not has_parts,
         options.HOLE_COLOUR: request.hole_colour,
@@ -166,29 +167,31 @@ def make_laser(request: commands.Laser) -> LaserJob:
 
 
 def _settings(request: commands.Laser) -> Settings:
-    """The request with what follows from it. A colour that was not given is the program's."""
+    """Fill in what the request leaves open. A colour that was not given is the laser program's own."""
     values = {field.name: getattr(request, field.name) for field in fields(Settings)}
     for operation, usual in program_of(request.program).colours._asdict().items():
-        values |= {} if f"{operation}_colour" in request.given else {f"{operation}_colour": usual}
+        if f"{operation}_colour" not in request.given:
+            values[f"{operation}_colour"] = usual
     values["hole_colour"] = values["hole_colour"] or values["cut_colour"]
     values["holes"] = request.holes or request.hole is not None or request.base
-    values["bed"], values["margin"] = _room(request.bed, request.margin)
+    values["bed"], values["margin"] = _usable_area(request.bed, request.margin)
     return Settings(**values)
 
 
-def _room(bed: options.Bed | None, margin: float | None) -> tuple[Size | None, float]:
-    """What the parts may take of the bed, and the margin. A bed given by its size is taken at its word."""
+def _usable_area(bed: options.Bed | None, margin: float | None) -> tuple[Size | None, float]:
+    """The size that the parts may take, and the margin. Only a named bed has a margin by default."""
     if bed is None:
         return None, 0
-    edge, shorter = (NAMED_MARGIN if bed.is_named else 0) if margin is None else margin, min(bed[:2])
+    usual = NAMED_MARGIN if bed.is_named else 0
+    edge, shorter = usual if margin is None else margin, min(bed.width, bed.height)
     if shorter - 2 * edge < 1:
         raise InputError(Message("laser.all-margin", margin=edge, most=shorter // 4), "margin")
     return (round(bed.width - 2 * edge, 6), round(bed.height - 2 * edge, 6)), edge
 
 
 @contextmanager
-def _in_terms_of_whole_bed(margin: float) -> Iterator[None]:
-    """The job knows only the room within the margin, but its advice must work as a --bed."""
+def _errors_in_bed_sizes(margin: float) -> Iterator[None]:
+    """Add the margin to the sizes in an error, so that a size that it advises works as a --bed."""
     try:
         yield
     except InputError as error:
@@ -210,11 +213,13 @@ def _workshop_notices(job: LaserJob, settings: Settings, given: Container[str]) 
         yield Message("laser.margin", margin=settings.margin)
     if settings.copies > 1:
         yield Message("laser.class-set-spares" if job.facts["counters"] else "laser.class-set", **job.facts)
-        yield from [] if settings.bed else [Message("laser.copies-without-bed")]
+        if not settings.bed:
+            yield Message("laser.copies-without-bed")
     if "score_colour" in given and program_of(settings.program).cuts_every_line:
         yield Message("idle-here", flag=options.SCORE_COLOUR)
     yield from colour_warnings(settings)
-    yield from set_up(settings.program) if settings.program else ()
+    if settings.program:
+        yield from set_up(settings.program)
 
 
 def subject(name: GameLike, blank: bool, lang: str) -> Game | str:

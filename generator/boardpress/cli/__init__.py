@@ -1,11 +1,11 @@
-"""The command line: a thin face on boardpress.api."""
+"""The command line. It only passes what the user typed to the commands' functions."""
 
 import io
 import os
 import sys
 
 from boardpress.cli import analysing, checking, classroom, inventing, laser, packs, printing, web  # noqa: F401
-from boardpress.cli.frame import program  # importing the modules above has registered their commands
+from boardpress.cli.common import program  # importing the modules above has registered their commands
 
 
 def main() -> None:

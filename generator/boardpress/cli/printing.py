@@ -4,7 +4,7 @@ import click
 
 import boardpress
 from boardpress import commands, options
-from boardpress.cli.frame import GAME, Call, command
+from boardpress.cli.common import GAME, Call, command
 from boardpress.games.loader import load
 from boardpress.geometry.shapes import BLANKS
 
@@ -21,11 +21,8 @@ def sheet(call: Call, name: str) -> None:
 def board(call: Call, shape: str) -> None:
     """A blank board."""
     size = options.SIZE(call.given.get("size"))
-    call.report(
-        boardpress.make_board(
-            shape, call.output("board", shape, size and "{}x{}".format(*size)), **call.given
-        )
-    )
+    output = call.output("board", shape, size and "{}x{}".format(*size))
+    call.report(boardpress.make_board(shape, output, **call.given))
 
 
 board.epilog = f"SHAPE is one of: {', '.join(BLANKS)}."

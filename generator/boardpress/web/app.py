@@ -11,7 +11,7 @@ from boardpress import options
 from boardpress.messages import NAMING, speaker
 from boardpress.names import reading
 from boardpress.resources import TEMPLATES, languages
-from boardpress.web import editor, front, laser, look, packs, pages, play, shelf
+from boardpress.web import editor, front, laser, own_games, packs, pages, play, styles
 from boardpress.web.forms import in_language, interface_language, link, piece_of, slug
 from boardpress.web.wording import said, web_name
 
@@ -22,7 +22,7 @@ POLICY = "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'
 
 class _InMemory(Request):
     def _get_file_stream(self, *_: object, **__: object) -> io.BytesIO:
-        """A large upload would go to a temporary file, and it holds children's names."""
+        """Keep an upload out of temporary files, because it holds children's names."""
         return io.BytesIO()
 
 
@@ -36,10 +36,10 @@ def create_app() -> Flask:
     app.request_class = _InMemory
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.add_template_filter(said)
-    for module in (front, look, pages, laser, packs, editor, play, shelf):
+    for module in (front, styles, pages, laser, packs, editor, play, own_games):
         app.register_blueprint(module.routes)
     app.before_request(_begin)
-    app.after_request(_guard)
+    app.after_request(_add_headers)
     app.teardown_request(_end)
     app.context_processor(_shared_facts)
     app.register_error_handler(HTTPException, _refusal)
@@ -48,9 +48,9 @@ def create_app() -> Flask:
 
 def _begin() -> None:
     NAMING.set(web_name)
-    if request.blueprint in (packs.routes.name, shelf.routes.name):
+    if request.blueprint in (packs.routes.name, own_games.routes.name):
         request.max_content_length = request.max_form_memory_size = MOST_REQUEST_BYTES + reading.MOST_BYTES
-    # First from the address alone, so that a body too large to read still gets its answer in words.
+    # A body that is too large raises an error, whose page needs a language. So the address is read first.
     g.ui, g.errors = interface_language(request.args), {}
     g.ui = interface_language(request.values)
 
@@ -59,7 +59,7 @@ def _end(error: BaseException | None) -> None:
     NAMING.set(None)
 
 
-def _guard(response: Response) -> Response:
+def _add_headers(response: Response) -> Response:
     response.headers["Content-Security-Policy"] = POLICY
     response.headers["X-Content-Type-Options"] = "nosniff"
     if request.method == "POST":  # the answer may hold children's names

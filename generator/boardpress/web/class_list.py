@@ -16,13 +16,14 @@ from boardpress.names.classes import ClassList
 from boardpress.names.reading import table_of
 from boardpress.names.roster import Roster, roster_of
 from boardpress.names.rows import MARK, RowQuestion, Table
+from boardpress.web.forms import AWAY, NAME_FIELDS
 
-UPLOAD, KEEP, DROP, AWAY = "names_file", "keep_row", "drop_row", "away"
+UPLOAD, KEEP, DROP = "names_file", "keep_row", "drop_row"
 FIELDS = (UPLOAD, KEEP, DROP, AWAY)
 
 
-class Answer(NamedTuple):
-    """A button under the box."""
+class AnswerButton(NamedTuple):
+    """A button under the box that answers a question about the list."""
 
     field: str
     value: str
@@ -31,7 +32,7 @@ class Answer(NamedTuple):
 
 
 @dataclass
-class Box:
+class NamesBox:
     text: str
     is_rewritten: bool = False  # `text` is to replace what the box held
     given: ClassList | None = None  # what a job is to read
@@ -39,11 +40,15 @@ class Box:
     names: tuple[str, ...] = ()
     roster: Roster | None = None  # from which the box was rewritten
     error: InputError | None = None
-    answers: list[Answer] = field(default_factory=list)
+    answers: list[AnswerButton] = field(default_factory=list)
     away: list[str] = field(default_factory=list)
 
     def arguments(self, is_for_today: bool, takes_absent: bool) -> dict[str, object]:
-        """For a job's function. One that is told who is absent keeps the whole class."""
+        """The keywords that pass the class to a job's function.
+
+        A function that takes `absent` gets the whole class and the absent names. Any other gets only the
+        children who are present.
+        """
         if self.error:
             raise self.error
         absent = [name for name in self.names if is_for_today and name in self.away]
@@ -55,25 +60,21 @@ class Box:
         return {name: value for name, value in given.items() if value}
 
 
-def names_box() -> Box:
-    """Of the request at hand. Nothing of it outlasts that request."""
+def names_box() -> NamesBox:
+    """Read the box once for each request. The names are not kept beyond that request."""
     if "names_box" not in g:
-        g.names_box = box = Box(request.form.get(options.NAMES.field, ""))
+        g.names_box = box = NamesBox(request.form.get(options.NAMES.field, ""))
         box.away = request.form.get(AWAY, "").splitlines()
         try:
             _fill(box)
         except InputError as error:
             box.error = error
-    found: Box = g.names_box
+    found: NamesBox = g.names_box
     return found
 
 
-def _fill(box: Box) -> None:
-    if any(
-        text
-        for name in (options.NAMES.field, options.ABSENT.field, AWAY)
-        for text in request.args.getlist(name)
-    ):
+def _fill(box: NamesBox) -> None:
+    if any(text for name in NAME_FIELDS for text in request.args.getlist(name)):
         raise InputError(Message("web.job.names-in-address"))
     box.column = request.values.get(options.COLUMN.field, "").strip()
     if upload := request.files.get(UPLOAD):
@@ -85,7 +86,7 @@ def _fill(box: Box) -> None:
         _read_text(box)
 
 
-def _fill_from_file(box: Box, content: bytes, name: str) -> None:
+def _fill_from_file(box: NamesBox, content: bytes, name: str) -> None:
     try:
         table = table_of(content, _lang())
     except InputError as error:
@@ -98,26 +99,28 @@ def _fill_from_file(box: Box, content: bytes, name: str) -> None:
         _read_text(box)
 
 
-def _apply_answer(box: Box) -> None:
-    """A button's value is the row that was asked about, and the column that was chosen before."""
+def _apply_answer(box: NamesBox) -> None:
+    """Keep or drop the row that was asked about. The button's value is that row and the column."""
     for name in (KEEP, DROP):
         number, _, column = request.form.get(name, "").partition(" ")
         if number:
             rows = table_of(box.text, _lang()).rows
-            marked = [row.marked() if str(row.number) == number else row for row in rows]
-            box.text = _as_text(
-                Table(marked if name == KEEP else [r for r in rows if str(r.number) != number])
-            )
-            box.column, box.is_rewritten = column, True
+            if name == KEEP:
+                rows = [row.marked() if str(row.number) == number else row for row in rows]
+            else:
+                rows = [row for row in rows if str(row.number) != number]
+            box.text, box.column, box.is_rewritten = _as_text(Table(rows)), column, True
 
 
-def _read_text(box: Box) -> None:
+def _read_text(box: NamesBox) -> None:
     box.given, table = ClassList(box.text), table_of(box.text, _lang())
     try:
         roster = roster_of(table, box.column, _lang())
     except WhichColumn as question:
         box.answers = [
-            Answer(options.COLUMN.field, choice.column, choice.caption, excerpt(", ".join(choice.sample)))
+            AnswerButton(
+                options.COLUMN.field, choice.column, choice.caption, excerpt(", ".join(choice.sample))
+            )
             for choice in question.choices
         ]
         raise InputError(Message("web.names.which-column")) from None
@@ -128,24 +131,28 @@ def _read_text(box: Box) -> None:
         _show_names(box, roster)
 
 
-def _about_row(box: Box, question: RowQuestion, table: Table) -> InputError:
+def _about_row(box: NamesBox, question: RowQuestion, table: Table) -> InputError:
     """The box does not number its rows, so the question quotes the one that it means."""
     text = excerpt(next(row.text for row in table.rows if row.number == question.row))
     value = f"{question.row} {box.column}"
     if question.key == "unsure":
         box.answers = [
-            Answer(KEEP, value, Message("web.names.keep")),
-            Answer(DROP, value, Message("web.names.drop")),
+            AnswerButton(KEEP, value, Message("web.names.keep")),
+            AnswerButton(DROP, value, Message("web.names.drop")),
         ]
     elif question.key in ("two-lists", "only-adults"):
-        box.answers = [Answer(KEEP, value, Message("web.names.keep-all"))]
+        box.answers = [AnswerButton(KEEP, value, Message("web.names.keep-all"))]
     else:
         return InputError(Message("web.names.quoted", cause=question.message, text=text))
     return InputError(Message(f"web.names.{question.key}", text=text))
 
 
-def _show_names(box: Box, roster: Roster) -> None:
-    """Every job reads the box again. If that would give other names, these are marked as pupils."""
+def _show_names(box: NamesBox, roster: Roster) -> None:
+    """Put one name on each line of the box.
+
+    Every job reads the box again. If that would give other names or a question, each name gets the mark that
+    says it is a pupil.
+    """
     box.roster, box.names, box.is_rewritten = roster, roster.names, True
     box.text = "\n".join(roster.names)
     with suppress(InputError):
@@ -163,7 +170,7 @@ def _as_text(table: Table) -> str:
 
 
 def _lang() -> str:
-    """Of the pages. A wrong one is reported at its own field."""
+    """The language of the printed pages. If it is invalid, its own field reports that."""
     with suppress(InputError):
         return str(options.LANGS(request.values.get("lang") or g.ui)[0])
     return str(g.ui)

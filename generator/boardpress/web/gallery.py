@@ -21,8 +21,8 @@ from boardpress.messages import speaker
 from boardpress.output.folders import check_site, write_site
 from boardpress.output.printout import Result
 from boardpress.resources import TEMPLATES
-from boardpress.web import look
-from boardpress.web.cards import Card, filter_values, shelves
+from boardpress.web import styles
+from boardpress.web.cards import Card, filter_values, grouped_cards
 
 ASSETS = ("style.css", "basics.js", "host.js", "gallery.js")
 ENDINGS = {
@@ -41,10 +41,10 @@ def make_gallery(request: commands.Gallery) -> Result:
     pages = {lang: "index.html" if lang == langs[0] else f"index-{lang}.html" for lang in langs}
     files = {name: (TEMPLATES / "web" / "static" / name).read_bytes() for name in ASSETS}
     check_site(output, {**files, **dict.fromkeys(pages.values(), b"")})  # before the long work
-    files |= look.files()
+    files |= styles.files()
     for number, lang in enumerate(langs):
-        groups = shelves(list_games(lang=lang), lang, with_blanks=True)
-        cards = [card for shelf in groups.values() for card in shelf]
+        groups = grouped_cards(list_games(lang=lang), lang, with_blanks=True)
+        cards = [card for group in groups.values() for card in group]
         files.update(_packs(lang, paper, mono))
         for done, card in enumerate(cards, 1):
             files.update(_downloads(card, lang, paper, mono))
@@ -68,7 +68,7 @@ def _index(
         t=speaker(lang, "web"),
         page=pages[lang],
         links={speaker(other)("language"): (other, page) for other, page in pages.items()},
-        shelves=groups,
+        groups=groups,
         shown={(card.kind, card.id) for cards in groups.values() for card in cards},
         values=filter_values(lang),
         chosen={},
@@ -81,7 +81,7 @@ def _index(
 
 
 def _packs(lang: str, paper: str, mono: bool) -> Iterator[tuple[str, bytes]]:
-    """For the class that their words in web.toml name."""
+    """The ready-made packs. [gallery.jobs] in web.toml describes this class, and has to agree."""
     lesson = partial(make_lesson, pupils=28, age=7, minutes=45, lang=lang, paper=paper, mono=mono)
     yield f"packs/cap-lesson-{lang}.pdf", lesson(piece="cap").pdf()
     yield f"packs/pencil-lesson-{lang}.pdf", lesson(piece="pencil").pdf()

@@ -16,7 +16,7 @@ from boardpress.errors import InputError
 from boardpress.messages import Message, excerpt
 from boardpress.options import AnyOption
 from boardpress.output.printout import Printout
-from boardpress.web import class_list, previews, shelf
+from boardpress.web import class_list, own_games, previews
 from boardpress.web.board import svg_address
 from boardpress.web.forms import FROM_ROOM, download, errors_shown, page, progress
 from boardpress.web.picks import Picks
@@ -29,7 +29,9 @@ Chosen = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Job:
+class JobPage:
+    """The form, the preview and the downloads of one command, for the current request."""
+
     make: Callable[..., Any]
     form: Form  # with only the options on offer
     path: str  # of its page
@@ -39,9 +41,9 @@ class Job:
     own: str = ""  # the key of the own game that it is about
     picks: Picks | None = None
     suggested: Callable[[Chosen], tuple[object, ...]] = lambda chosen: ()  # the games, if none is picked
-    needs: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by its prompt, fields of which one
+    needs: Mapping[str, Sequence[str]] = field(default_factory=dict)  # see `_lacking`
     room: Sequence[str] = ("age", "piece", "mono", "paper")  # the options that it shares with all jobs
-    is_for_today: bool = False  # so it leaves out the children who are away
+    is_for_today: bool = False  # whether it leaves out the children who are away today
     is_slow: bool = True
     template: str = "job.html"
     facts: Mapping[str, object] = field(default_factory=dict)  # for the template
@@ -60,10 +62,11 @@ class Job:
 
     @property
     def is_awaited(self) -> bool:
-        """An own game has yet to come from the browser."""
-        return any(map(shelf.is_awaited, (self.own, *(self.picks.ids if self.picks else ()))))
+        """Whether the browser has yet to send the text of an own game that the job needs."""
+        return any(map(own_games.is_awaited, (self.own, *(self.picks.ids if self.picks else ()))))
 
     def among(self, *names: str) -> list[AnyOption]:
+        """The offered options that have these names, in this order."""
         return [option for name in names for option in self.offered if option.name == name]
 
     def show(self) -> Response:
@@ -78,12 +81,12 @@ class Job:
         return self._page(made, prompt=prompt and prompt.message.text(g.ui), waits=waits and not prompt)
 
     def send(self, answer: Callable[[Any], Response]) -> Response:
-        """The file that `answer` takes from the result, or else the form with its errors."""
+        """Send the file that `answer` makes of the result. If the job fails, show the form's errors."""
         made = None
         with self._errors():
             chosen = self._chosen()
             if self.is_awaited:
-                raise InputError(Message("web.shelf.missing"), "game")
+                raise InputError(Message("web.own-games.missing"), "game")
             if not g.errors:
                 if lacking := self._lacking():
                     raise lacking
@@ -104,7 +107,7 @@ class Job:
 
     @contextmanager
     def _errors(self) -> Iterator[None]:
-        g.offered = self.offered  # whose captions stand for their flags in messages
+        g.offered = self.offered  # messages name these options by their captions, not by their flags
         with errors_shown("form", *["game"] * bool(self.picks), *(option.field for option in self.offered)):
             yield
 
@@ -121,20 +124,23 @@ class Job:
             with errors_shown("game"):
                 self.picks.games()
         if self.own and not self.is_awaited:
-            shelf.game_named(self.own)
-        if strays := self._strays():
-            raise InputError(Message("web.job.not-offered", names=excerpt(", ".join(strays)), n=len(strays)))
+            own_games.game_named(self.own)
+        if unknown := self._unknown_fields():
+            raise InputError(
+                Message("web.job.not-offered", names=excerpt(", ".join(unknown)), n=len(unknown))
+            )
         return chosen
 
-    def _strays(self) -> list[str]:
+    def _unknown_fields(self) -> list[str]:
         known = {*ABOUT_THE_PAGE, *(option.field for option in self.offered), self.own}
         known |= {*class_list.FIELDS * self.takes_names}
         known |= {*self.picks.fields, *self.picks.ids} if self.picks else set()
-        return [name for name in (*request.values, *request.files) if name not in known and _asks(name)]
+        return [name for name in (*request.values, *request.files) if name not in known and _is_given(name)]
 
     def _lacking(self) -> InputError | None:
+        """`needs` maps the key of a prompt to fields, at least one of which has to be filled in."""
         for prompt, fields in self.needs.items():
-            if not any(map(_asks, fields)):
+            if not any(map(_is_given, fields)):
                 return InputError(Message(f"web.job.{prompt}"), fields[0])
         return None
 
@@ -146,7 +152,7 @@ class Job:
 
     def _made(self, chosen: Chosen) -> Any:
         # Children's names are not kept for a moment longer than their request.
-        make = _make if "names" in chosen else _kept_slow if self.is_slow else _kept
+        make = _make if "names" in chosen else _make_slow_cached if self.is_slow else _make_cached
         return make(self.make, self._subject(chosen), tuple(chosen.items()))
 
     def _page(self, made: Any, **facts: object) -> Response:
@@ -169,7 +175,7 @@ def _text(option: AnyOption) -> str:
 
 
 def _typed(option: AnyOption) -> str:
-    """Checked, but unread: the function gets what the command line would give it."""
+    """Check an option's field, and return its text, which the function reads as it would a flag's."""
     texts = {text.strip() for text in request.values.getlist(option.field)} - {""}
     if len(texts) > 1:
         raise InputError(Message("web.job.twice"))
@@ -178,11 +184,12 @@ def _typed(option: AnyOption) -> str:
     return "".join(texts)
 
 
-def _asks(name: str) -> bool:
+def _is_given(name: str) -> bool:
     return bool(any(map(str.strip, request.values.getlist(name))) or request.files.get(name))
 
 
 def _make(make: Callable[..., Any], subject: object, chosen: tuple[tuple[str, Any], ...]) -> Any:
+    """Call a command's function. A subject that is a name and no game stands for a blank board."""
     takes = inspect.signature(make).parameters
     given = {"progress": progress(), "blank": isinstance(subject, str)}
     made = make(subject, **dict(chosen), **{name: given[name] for name in given if name in takes})
@@ -191,8 +198,8 @@ def _make(make: Callable[..., Any], subject: object, chosen: tuple[tuple[str, An
     return made
 
 
-# A page, its previews and its download all ask for the same. Slow jobs are the large ones.
-_kept, _kept_slow = lru_cache(maxsize=32)(_make), lru_cache(maxsize=4)(_make)
+# A page, its previews and its download need the same result. Slow jobs' results are large, so few are kept.
+_make_cached, _make_slow_cached = lru_cache(maxsize=32)(_make), lru_cache(maxsize=4)(_make)
 
 
 def _sheets(made: Any) -> int:

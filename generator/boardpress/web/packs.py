@@ -21,10 +21,10 @@ from boardpress.games.loader import catalogue_entries, from_catalogue
 from boardpress.messages import speaker
 from boardpress.output.printout import Printout
 from boardpress.plans.investigation import laddered_ids, written_ids
-from boardpress.web.cards import Card, shelves
+from boardpress.web.cards import Card, grouped_cards
 from boardpress.web.class_list import UPLOAD, names_box
 from boardpress.web.forms import BOTH, errors_shown, page
-from boardpress.web.job import Chosen, Job
+from boardpress.web.job import Chosen, JobPage
 from boardpress.web.picks import Picks
 
 routes = Blueprint("packs", __name__)
@@ -36,7 +36,7 @@ PATH = "/<any(lesson, club, tournament, pack, book, investigate, invent, 'free-w
 
 
 def _quick_game(chosen: Chosen) -> tuple[Game, ...]:
-    """For a tournament. It takes bottle caps on one sheet, or else it can be drawn."""
+    """Suggest a tournament's game: one that takes bottle caps on one sheet, or one for pencils."""
     has_pencils = "piece" in chosen and options.LESSON_PIECE(chosen["piece"]) == options.NO_PIECE
     return (from_catalogue("mini-hex" if has_pencils else "vilbergen"),)
 
@@ -51,13 +51,15 @@ def _to_investigate(chosen: Chosen) -> tuple[Game, ...]:
 
 
 def _invention(subject: None, **chosen: Any) -> Printout:
+    """A `JobPage` always passes a subject, but this command has none."""
     return make_invention(**chosen)
 
 
-def _traits(name: str) -> dict[str, Any]:
+def _settings_of(name: str) -> dict[str, Any]:
+    """The fields of this job's `JobPage`. They are made anew, because `Picks` belong to one request."""
     pack, today = commands.Pack.form(), {"needs": A_CLASS, "is_for_today": True}
     book = commands.Form((options.BOOKLET, *pack.usual), tuple(o for o in pack.more if o != options.BOOKLET))
-    traits: dict[str, dict[str, Any]] = {
+    settings: dict[str, dict[str, Any]] = {
         "lesson": {"make": make_lesson, "form": commands.Lesson.form(), "picks": Picks(), **today},
         "club": {"make": make_club, "form": commands.Club.form(), "picks": Picks()},
         "tournament": {
@@ -84,24 +86,24 @@ def _traits(name: str) -> dict[str, Any]:
         },
         "invent": {"make": _invention, "form": commands.Invent.form()},
     }
-    return traits[name]
+    return settings[name]
 
 
 @cache
-def _shelves(lang: str, name: str) -> dict[str, list[Card]]:
+def _card_groups(lang: str, name: str) -> dict[str, list[Card]]:
     """The games that a job can use."""
     games = list_games(lang=lang, players=2 if name == "tournament" else None)
     if name != "investigate":
-        return shelves(games, lang)
-    written = shelves([row for row in games if row["id"] in written_ids()], lang).values()
+        return grouped_cards(games, lang)
+    written = grouped_cards([row for row in games if row["id"] in written_ids()], lang).values()
     others = [row for row in games if row["id"] in {*laddered_ids()} - {*written_ids()}]
-    return {speaker(lang, "web")("job.written"): list(chain(*written)), **shelves(others, lang)}
+    return {speaker(lang, "web")("job.written"): list(chain(*written)), **grouped_cards(others, lang)}
 
 
-def _job(name: str) -> Job:
-    words, facts = speaker(g.ui, "web"), {"shelves": _shelves(g.ui, name), "name": name}
+def _job(name: str) -> JobPage:
+    words, facts = speaker(g.ui, "web"), {"groups": _card_groups(g.ui, name), "name": name}
     title, lead = words(f"nav.{name}"), words(f"job.leads.{name}")
-    return Job(path=f"/{name}", title=title, lead=lead, facts=facts, **_traits(name))
+    return JobPage(path=f"/{name}", title=title, lead=lead, facts=facts, **_settings_of(name))
 
 
 @routes.route("/names", methods=BOTH)

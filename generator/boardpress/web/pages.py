@@ -10,8 +10,8 @@ from boardpress.documents.sheet import make_board, make_sheet
 from boardpress.games.loader import from_catalogue
 from boardpress.geometry.shapes import blank_board
 from boardpress.messages import Message
-from boardpress.web.forms import BOTH, TYPES
-from boardpress.web.job import Job
+from boardpress.web.forms import BOTH, CACHED, TYPES
+from boardpress.web.job import JobPage
 from boardpress.web.subjects import SUBJECT, job_about, known
 
 routes = Blueprint("pages", __name__)
@@ -19,11 +19,7 @@ routes = Blueprint("pages", __name__)
 
 @routes.get(f"{SUBJECT}/picture.svg")
 def picture(kind: str, name: str) -> Response:
-    return Response(
-        _picture(kind, known(kind, name)),
-        content_type=TYPES["svg"],
-        headers={"Cache-Control": "max-age=3600"},
-    )
+    return Response(_picture(kind, known(kind, name)), content_type=TYPES["svg"], headers=CACHED)
 
 
 @cache
@@ -31,7 +27,7 @@ def _picture(kind: str, id: str) -> bytes:
     return picture_svg(from_catalogue(id) if kind == "game" else blank_board(id))
 
 
-def _sheet(kind: str, name: str) -> Job:
+def _sheet(kind: str, name: str) -> JobPage:
     make = make_sheet if kind == "game" else make_board
     return job_about(kind, name, "sheet", make, template="sheet.html", is_slow=False)
 

@@ -12,14 +12,14 @@ from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.games.loader import catalogue_ids, from_catalogue
 from boardpress.messages import Message
-from boardpress.web import shelf
+from boardpress.web import own_games
 
 OWN_PIECE = "piece-"  # and a game's id
 
 
 @dataclass(frozen=True)
 class Picks:
-    """Of the request at hand."""
+    """Reads the picked games from the current request."""
 
     only_one: bool = False
     sizes_each: bool = False  # a picked game may have a piece of its own
@@ -37,13 +37,13 @@ class Picks:
 
     @cached_property
     def _sizes(self) -> set[tuple[str, str]]:
-        ids = (*catalogue_ids(), *filter(shelf.is_own, self.ids)) if self.sizes_each else ()
+        ids = (*catalogue_ids(), *filter(own_games.is_own, self.ids)) if self.sizes_each else ()
         fields = [(id, text.strip()) for id in ids for text in request.values.getlist(OWN_PIECE + id)]
         return {(id, piece) for id, piece in (*self._named, *fields) if piece}
 
     @property
     def pieces(self) -> dict[str, str]:
-        """By game: from its field, or from GAME:PIECE as on the command line."""
+        """Each game's own piece, from its field or from GAME:PIECE as on the command line."""
         return dict(sorted(self._sizes))
 
     @property
@@ -52,12 +52,12 @@ class Picks:
 
     @property
     def unticked(self) -> tuple[Game, ...]:
-        """The games that have a piece of their own but are not picked, which the page says."""
+        """The games that have a piece of their own but are not picked. The page warns of them."""
         return tuple(from_catalogue(id) for id in self.pieces if id not in self.ids)
 
     def games(self) -> tuple[Game | WithPiece, ...]:
-        """Those that have come. Raises InputError for a wrong game or piece."""
-        games = {id: shelf.game_named(id) for id in self.ids if not shelf.is_awaited(id)}
+        """The picked games, less any that are awaited. Raises InputError for a wrong game or piece."""
+        games = {id: own_games.game_named(id) for id in self.ids if not own_games.is_awaited(id)}
         for piece in self.pieces.values():
             options.LESSON_PIECE(piece)
         if (self.only_one and len(self.ids) > 1) or len(self._sizes) > len(self.pieces):
@@ -68,7 +68,7 @@ class Picks:
 
 
 def _id_of(name: str) -> str:
-    """However the address spells it. What is no game stays as it is, to be refused."""
+    """The id of a game, however it is spelt. An unknown name is kept, and `games` refuses it."""
     with suppress(InputError):
-        return name if shelf.is_own(name) else from_catalogue(name).id
+        return name if own_games.is_own(name) else from_catalogue(name).id
     return name

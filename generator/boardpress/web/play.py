@@ -11,16 +11,17 @@ from boardpress import options
 from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.games.loader import catalogue, catalogue_ids, load_text
-from boardpress.messages import Message, excerpt, speaker
+from boardpress.messages import Message, excerpt, plain, speaker
 from boardpress.play.table import HINT_LEVEL, PERFECT, PERSON, LiveGame
 from boardpress.rules.model import Move, Position
 from boardpress.text.playing import why_not
 from boardpress.text.words import group_title, key_facts
 from boardpress.verify.report import quick_check
-from boardpress.web import shelf
+from boardpress.web import own_games
+from boardpress.web.editor.document import plain_ends
 from boardpress.web.forms import BOTH, errors_shown, page
 from boardpress.web.play_view import TableView, rule_cards
-from boardpress.web.wording import about_the_text
+from boardpress.web.wording import about_the_text, untitled
 
 routes = Blueprint("play", __name__)
 
@@ -31,28 +32,28 @@ MOST_SEED = 1_000_000
 
 @routes.route("/play/<name>", methods=BOTH)
 def listed(name: str) -> Response:
-    if shelf.is_awaited(name):
+    if own_games.is_awaited(name):
         return page("play_awaited.html", own=name, **_shared(request.args.to_dict()))
-    if not (shelf.is_own(name) or name.lower() in catalogue_ids()):  # so nothing is ever taken for a path
+    if not (own_games.is_own(name) or name.lower() in catalogue_ids()):  # so nothing is ever taken for a path
         abort(404)
     with errors_shown("moves"):
         if "text" in request.values:
             raise InputError(Message("play.errors.two-games"))
-        return _play(_checked(shelf.game_named(name.lower())), {})
+        return _play(_checked(own_games.game_named(name.lower())), {})
     return _refusal({})
 
 
 @routes.route("/play", methods=BOTH)
 def own() -> Response:
-    """With no game file, it offers the games."""
-    text, game = request.values.get("text", "").replace("\r\n", "\n"), None
+    """Play the game whose file is in the field `text`. Without one, list the games."""
+    text, game = plain_ends(request.values.get("text", "")), None
     with about_the_text(), errors_shown("text"):
         game = _checked(_loaded(text, g.ui)) if text.strip() else None
     if game is None:
-        shelves = groupby(catalogue(), lambda game: game.family.group)
-        games = [(group_title(group, g.ui), list(found)) for group, found in shelves]
+        groups = groupby(catalogue(), lambda game: game.family.group)
+        games = [(group_title(group, g.ui), list(found)) for group, found in groups]
         kept = {"text": text} if text else {}
-        return page("play_games.html", shelves=games, text=text, **_shared(kept))
+        return page("play_games.html", groups=games, text=text, **_shared(kept))
     with errors_shown("moves"):
         return _play(game, {"text": text})
     return _refusal({"text": text})
@@ -60,7 +61,7 @@ def own() -> Response:
 
 @lru_cache(8)
 def _loaded(text: str, lang: str) -> Game:
-    return load_text(text, Message("editor.untitled").text(lang))
+    return load_text(text, untitled(lang))
 
 
 @lru_cache(8)
@@ -76,7 +77,7 @@ def _play(game: Game, source: Mapping[str, str]) -> Response:
     return page(
         "play.html",
         view=TableView(table, hint, g.ui),
-        refused=refused.text(g.ui).replace("**", "") if refused else "",
+        refused=plain(refused.text(g.ui)) if refused else "",
         cards=None if request.values.get("brief") else rule_cards(game, g.ui),
         about=key_facts(game, g.ui),
         colour=game.family.colour,
@@ -86,19 +87,19 @@ def _play(game: Game, source: Mapping[str, str]) -> Response:
             if seat != PERFECT or PERFECT in table.seats or (table.start and len(table.seats) == 2)
         },
         state=state,
-        own=next(filter(shelf.is_own, request.form), ""),
+        own=next(filter(own_games.is_own, request.form), ""),
         **_shared(state),
     )
 
 
 def _refusal(source: Mapping[str, str]) -> Response:
     asked = {name: value for name, value in request.values.items() if name not in ("ui", "lang")}
-    asked = {name: value for name, value in asked.items() if not shelf.is_own(name)}
+    asked = {name: value for name, value in asked.items() if not own_games.is_own(name)}
     return page("play_refusal.html", afresh=_address(source, g.ui), **_shared(asked))
 
 
 def _shared(state: Mapping[str, str]) -> dict[str, object]:
-    """The other languages lead to the game as it stands now, even if it came by POST."""
+    """What all templates here need. The language links lead to the game as it stands now."""
     return {"say": speaker(g.ui, "play"), "in_language": lambda lang: _address(state, lang)}
 
 
@@ -130,7 +131,7 @@ def _seats(game: Game, start: Position | None) -> list[int]:
 
 
 def _acted(table: LiveGame) -> tuple[LiveGame, Move | None, Message | None]:
-    """After the request's click or action: the table, the hint on show, and why a click was refused."""
+    """Do the request's click or action. Return the table, the hint to show, and any refusal."""
     game, click, action = table.game, request.values.get("click"), request.values.get("do")
     hint, played = _hint(table), len(table.match.history)
     if action and (click or action not in ACTIONS):

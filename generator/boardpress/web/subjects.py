@@ -14,28 +14,29 @@ from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.games.loader import catalogue_ids
 from boardpress.geometry.shapes import ALIASES, BLANKS, blank_board
-from boardpress.messages import Message, speaker
+from boardpress.messages import speaker
 from boardpress.plans.kit import kit_for
 from boardpress.text.words import key_facts
-from boardpress.web import shelf
+from boardpress.web import own_games
 from boardpress.web.cards import size_hint
 from boardpress.web.forms import FROM_ROOM, address, piece_of
-from boardpress.web.job import Job
+from boardpress.web.job import JobPage
+from boardpress.web.wording import untitled
 
 SUBJECT = "/<any(game, board):kind>/<name>"
 
 
 def known(kind: str, name: str) -> str:
-    """Only ids get through, so nothing in an address is ever taken for a path."""
+    """The id that a name stands for, or else a 404, so that no address is ever taken for a path."""
     id = ALIASES.get(name.lower(), name.lower())
     if id not in (catalogue_ids() if kind == "game" else BLANKS):
         abort(404)
     return id
 
 
-def job_about(kind: str, name: str, tab: str, make: Callable[..., Any], **traits: Any) -> Job:
-    """`tab` is "sheet", "puzzles" or "laser"."""
-    own = name if kind == "game" and shelf.is_own(name) else ""
+def job_about(kind: str, name: str, tab: str, make: Callable[..., Any], **settings: Any) -> JobPage:
+    """The page of one tab of a game or a blank board. `tab` is "sheet", "puzzles" or "laser"."""
+    own = name if kind == "game" and own_games.is_own(name) else ""
     id = own or known(kind, name)
     game = _game(id) if kind == "game" else None
     tabs = _forms(game) if kind == "game" else _blank_forms(id)
@@ -50,25 +51,28 @@ def job_about(kind: str, name: str, tab: str, make: Callable[..., Any], **traits
     if game:
         title, lead, facts["colour"] = game.title(g.ui), key_facts(game, g.ui), game.family.colour
     elif own:
-        title, lead = Message("editor.untitled").text(g.ui), ""
+        title, lead = untitled(g.ui), ""
     else:
         title, lead, facts["hints"] = speaker(g.ui)(f"shapes.{id}"), "", {"size": size_hint(id, g.ui)}
     if game and kit_for(game, None).kind != "pieces":  # the class's pieces are not its beans or sticks
-        traits["room"] = ("mono", "paper")
-    traits |= {"is_slow": True} if own else {}
-    return Job(make, tabs[tab], _path(kind, id, tab), title, lead, game or id, own, facts=facts, **traits)
+        settings["room"] = ("mono", "paper")
+    if own:  # an own game has to be checked first, and has no stored results
+        settings["is_slow"] = True
+    return JobPage(
+        make, tabs[tab], _path(kind, id, tab), title, lead, game or id, own, facts=facts, **settings
+    )
 
 
 def _game(id: str) -> Game | None:
-    """None for an own game that has not come, or is not ready. The job then says so."""
+    """None for an own game that has not been sent, or cannot be played. The job then says so."""
     with suppress(InputError):
-        return shelf.game_named(id)
+        return own_games.game_named(id)
     return None
 
 
 @lru_cache(maxsize=128)
 def _forms(game: Game | None) -> dict[str, Form]:
-    """By the tabs that offer them."""
+    """The form of each tab that this game has, with only the options that it can use."""
     tabs = {
         "sheet": commands.Sheet.form(),
         "puzzles": commands.Puzzles.form(),
@@ -90,7 +94,7 @@ def _path(kind: str, id: str, tab: str) -> str:
 
 
 def _links(kind: str, id: str, game: Game | None, tabs: dict[str, Form]) -> Iterator[tuple[str, str]]:
-    """Each takes along the choices that it can use, and leaves the others to the room."""
+    """The address of each tab. It carries the current choices that the tab can use."""
     shared = {FROM_ROOM: "1"}
     for tab, form in tabs.items():
         kept = {o.field: request.values.get(o.field, "") for o in form.options if o.kind != "local"}
@@ -103,5 +107,5 @@ def _links(kind: str, id: str, game: Game | None, tabs: dict[str, Form]) -> Iter
         yield "play", address(f"/play/{id}", lang=g.ui)
         if game and len(game.players) == 2:
             yield "tournament", address("/tournament", game=id, lang=g.ui, **shared)
-        source = {"own": id} if shelf.is_own(id) else {"base": id}
+        source = {"own": id} if own_games.is_own(id) else {"base": id}
         yield "editor", address("/editor", **source, lang=g.ui, **shared)

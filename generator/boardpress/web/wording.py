@@ -15,6 +15,7 @@ from boardpress.messages import Flag, Message, Setting, entry
 from boardpress.options import AnyOption
 from boardpress.text.words import option_words
 
+# In these messages, the fact `name` is a key of a game file.
 NAME_A_KEY = ("wrong-value", "text-too-long", "idle-option", "for-special-site", "editor.notices.by-text")
 
 
@@ -41,14 +42,14 @@ def said(message: Message | BoardpressError) -> Said:
 
 @contextmanager
 def about_the_text() -> Iterator[None]:
-    """A mistake that has to be mended in a game file's text is told with the keys that stand there."""
+    """Within this block, messages name a game file's keys, because the user has to edit its text."""
     g.in_text = True
     yield
     g.in_text = False
 
 
 def web_name(value: object) -> object:
-    """What stands for this value in a message on a web page. A message itself may have a twin."""
+    """What a web page shows for a fact of a message, or for a whole message. See `NAMING`."""
     if isinstance(value, Message):
         return _twin(value)
     if isinstance(value, Game):
@@ -68,6 +69,21 @@ def shown_value(option: AnyOption, value: object) -> object:
     return Message("web.pieces.pencil") if size == options.NO_PIECE else Message("web.job.mm", size=size)
 
 
+def untitled(lang: str) -> str:
+    """The title of a game whose file gives none."""
+    return Message("editor.untitled").text(lang)
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
+
+
+def short_caption(caption: str) -> str:
+    """Drop the remark in brackets, such as a unit, so that the caption can stand in a sentence."""
+    return caption.split(" (")[0]
+
+
 def _twin(message: Message) -> Message:
     in_text, facts = g.get("in_text", False), message.facts
     if message.key in NAME_A_KEY and isinstance(key := facts["name"], str) and not in_text:
@@ -77,7 +93,11 @@ def _twin(message: Message) -> Message:
 
 @cache
 def _twin_key(key: str, in_text: bool) -> str:
-    """web.toml has twins of what speaks of the command line. A [plain] twin says what to click."""
+    """The key of a message's wording for the web, or `key` itself if it has none.
+
+    [said] in web.toml rewords messages that speak of the command line. A [plain] table rewords those that say
+    what to write into a game file, and says what to click instead.
+    """
     file, _, name = key.rpartition(".")
     twins = [f"web.said.{key}", *[f"{file or 'editor'}.plain.{name}"] * (not in_text)]
     return next((twin for twin in twins if isinstance(entry("en", twin), str)), key)
@@ -98,13 +118,13 @@ def _typed(option: AnyOption, value: object) -> str:
 
 
 def _option(flag: str) -> AnyOption:
-    """Of options that share a flag, the form's own is meant, or else the first that is declared."""
+    """The option with this flag. If several have it, prefer the one on the current form."""
     declared = (one for one in vars(options).values() if isinstance(one, options.Option))
     return next(option for option in (*g.get("offered", ()), *declared) if option.flag == flag)
 
 
 def _caption(option: AnyOption) -> str:
-    return option.words("caption").text(g.ui).split(" (")[0]
+    return short_caption(option.words("caption").text(g.ui))
 
 
 def _quoted(caption: str) -> Message:
@@ -113,9 +133,9 @@ def _quoted(caption: str) -> Message:
 
 @cache
 def _key_captions(lang: str) -> dict[str, str]:
-    """Of the editor's fields, by the keys of a game file."""
+    """The captions of the editor's fields, by the keys of a game file."""
     of_rules = {
-        key: option_words(family, key, "label").text(lang).split(" (")[0]
+        key: short_caption(option_words(family, key, "label").text(lang))
         for family in FAMILIES.values()
         for key in (*family.rules.choices, *family.rules.special_sites)
     }

@@ -9,7 +9,7 @@ from werkzeug.test import EnvironBuilder, run_wsgi_app
 from boardpress.messages import speaker
 from boardpress.web.app import create_app
 from boardpress.web.forms import PROGRESS, page
-from boardpress.web.jobs import Stopped
+from boardpress.web.tracking import Stopped
 
 STOPPED = 499  # a status that no route gives
 Headers = Iterable[tuple[str, str]]
@@ -38,7 +38,7 @@ class Worker:
         body: bytes = b"",
         goes_on: Callable[[int, int], bool] = lambda done, total: True,
     ) -> Answer:
-        """`goes_on` hears of long work, and stops it by saying no."""
+        """Answer one request. Long work calls `goes_on` with its progress, and stops if that is false."""
 
         def progress(done: int, total: int) -> None:
             if not goes_on(done, total):

@@ -16,7 +16,7 @@
   };
 
   // A value that cannot be read has its error beside it, and filters nothing.
-  function wishes() {
+  function chosenFilters() {
     const given = [...new FormData(form)].map(([name, value]) => [name, value.trim()]);
     return Object.fromEntries(given.filter(([name, value]) => !isUsual(name, value) && !byId(`${name}-error`)?.textContent));
   }
@@ -32,16 +32,16 @@
     link.setAttribute("href", kept.length ? `${path}?${new URLSearchParams(kept)}` : path);
   }
 
-  const sizeFor = (card, search = "") => card.dataset.names.split(" ").includes("0x0") && SIZE.exec(search)?.slice(1).join("x");
+  const sizeFor = (card, search = "") => takesAnySize(card.dataset.names) && SIZE.exec(search)?.slice(1).join("x");
 
   function show() {
-    const wanted = wishes();
+    const wanted = chosenFilters();
     const only = (names) => Object.fromEntries(names.map((name) => [name, wanted[name]]));
     for (const card of all(".card")) {
       card.hidden = !fits(card.dataset, wanted);
       if (form.dataset.carries && card.dataset.kind !== "draft") setQuery(card.querySelector("a"), { ...only(form.dataset.carries.split(" ")), size: sizeFor(card, wanted.q) });
     }
-    for (const shelf of all(".shelves section")) shelf.hidden = !shelf.querySelector(".card:not([hidden])");
+    for (const group of all(".groups section")) group.hidden = !group.querySelector(".card:not([hidden])");
     for (const line of all(".card [data-paper]")) line.hidden = line.dataset.paper !== (wanted.paper ?? "a4");
     for (const link of all("#languages a")) setQuery(link, only(fields.map((field) => field.name)));
     const games = all("[data-kind=game]:not([hidden])").length;
@@ -73,7 +73,7 @@
     field.value = value;
   }
 
-  // A page that was written beforehand knows nothing of its address.
+  // The static gallery and the app's front page are written beforehand, so the filters are read from the address.
   function restore() {
     const given = new URLSearchParams(host.address().split("?")[1]);
     for (const field of fields.filter(({ name }) => given.has(name) && !byId(`${name}-error`).textContent)) {
@@ -91,10 +91,10 @@
   }
 
   form.addEventListener("input", ({ target }) => changed(target));
-  // These two capture, so as to come before a host that carries links and forms itself.
+  // These two listeners capture, so that they run before the app's own handling of links and forms.
   document.addEventListener("submit", (event) => event.preventDefault(), true);
   document.addEventListener("click", (event) => event.target.id === "clear" && clear(event), true);
-  document.addEventListener("shelf:filled", show);
+  document.addEventListener("own-games:filled", show);
   byId("apply")?.remove();
   form.hidden = false;
   restore();

@@ -12,9 +12,9 @@ from boardpress.messages import Message, unknown
 from boardpress.rules.base import EMPTY, HOLE
 from boardpress.rules.notation import MOST_SEEDS, read_cell, site_named
 from boardpress.web.editor import lines, shaping
-from boardpress.web.editor.document import Diagram, put
+from boardpress.web.editor.document import DiagramText, put
+from boardpress.web.editor.parsing import grid_of, parse_file
 from boardpress.web.editor.settings import goal_keys, goal_sites, with_setting
-from boardpress.web.editor.sketch import grid_of, sketch_of
 
 
 class Change(NamedTuple):
@@ -24,18 +24,18 @@ class Change(NamedTuple):
 
 
 def with_start(text: str, board: Board, cells: Sequence[str]) -> str:
-    """The diagram, and the number of pieces that goes with it."""
-    text = put(text, "start", Diagram(write_diagram(board, cells)))
-    if not (game := sketch_of(text).game):
+    """Write the start diagram, and update `pieces` to the number that it shows."""
+    text = put(text, "start", DiagramText(write_diagram(board, cells)))
+    if not (game := parse_file(text).game):
         return text
     counts = game.rules.counts(game.start)
-    if counts == game.promised and (game.entry.lineage or sketch_of(text).stated("pieces") is not None):
+    if counts == game.promised and (game.entry.lineage or parse_file(text).stated("pieces") is not None):
         return text
     return put(text, "pieces", counts[0] if len(set(counts)) == 1 else list(counts))
 
 
 def with_lines(text: str, board: Board, cells: Sequence[str], drawn: Sequence[Line]) -> str:
-    """An empty point that has lost its last line goes with it."""
+    """Write the lines and the start. An empty point that has lost its last line is removed."""
     drawn = lines.between_sites(drawn, gaps_in(cells))
     joined = union(map(mask, drawn))
     cells = [HOLE if cell == EMPTY and not joined >> n & 1 else cell for n, cell in enumerate(cells)]
@@ -49,7 +49,7 @@ def _check_left(cells: Sequence[str]) -> None:
 
 
 def place(text: str, game: Game, symbol: str, name: str) -> Change:
-    """A second click with the same tool takes it back."""
+    """Put a symbol on a site. If it is there already, the site becomes empty."""
     (board, cells), site = grid_of(game.entry), site_named(game.board, name)
     symbol = read_cell(symbol, game.rules.alphabet(board), board, game.rules.allows_holes)
     cells[site] = EMPTY if cells[site] == symbol else symbol
@@ -62,8 +62,8 @@ def place(text: str, game: Game, symbol: str, name: str) -> Change:
 
 
 def _goal_notices(before: Game, text: str) -> list[Message]:
-    """A goal that no key lists follows the start, which would surprise."""
-    after = sketch_of(text).game
+    """Tell of goals that have changed. A goal that no key lists is derived from the start."""
+    after = parse_file(text).game
     was, now = before.features().goals, after.features().goals if after else {}
     return [
         Message(
@@ -78,12 +78,9 @@ def _goal_notices(before: Game, text: str) -> list[Message]:
 
 
 def count(text: str, game: Game, step: str, name: str) -> Change:
-    """One more or one fewer, in a pit or in a row."""
-    (board, cells), site, more = (
-        grid_of(game.entry),
-        site_named(game.board, name),
-        -1 if step == "fewer" else 1,
-    )
+    """Add or remove one seed in a pit, or one stick in a row."""
+    board, cells = grid_of(game.entry)
+    site, more = site_named(game.board, name), -1 if step == "fewer" else 1
     if board.has_pits:
         cells[site] = str(min(max(int(cells[site]) + more, 0), MOST_SEEDS))
         return Change(with_start(text, board, cells))
@@ -92,7 +89,7 @@ def count(text: str, game: Game, step: str, name: str) -> Change:
 
 
 def with_lengths(text: str, lengths: Sequence[int]) -> str:
-    return put(text, "start", Diagram(",".join(map(str, lengths)) + "\n"))
+    return put(text, "start", DiagramText(",".join(map(str, lengths)) + "\n"))
 
 
 def seed_counts(board: Board, cells: Sequence[str]) -> set[str]:

@@ -15,8 +15,8 @@ from boardpress.rules.base import EMPTY, HOLE
 from boardpress.web.editor import lines, shaping
 from boardpress.web.editor.board_edits import Change, with_lengths, with_lines, with_start
 from boardpress.web.editor.document import put
+from boardpress.web.editor.parsing import grid_of
 from boardpress.web.editor.settings import goal_keys, goal_sites, with_setting
-from boardpress.web.editor.sketch import grid_of
 
 Places = Mapping[int, int]  # the new place of each old site that has one
 
@@ -39,11 +39,11 @@ def reshape(text: str, game: Game, _: str, shape: str) -> Change:
         raise InputError(unknown("value", shape, game.rules.boards), "board")
     if shape == game.entry.board:
         return Change(text)
-    return _moved_to(put(text, "board", shape), game, shape, shaping.like(game.board, shape))
+    return _moved_to(put(text, "board", shape), game, shape, shaping.similar_size(game.board, shape))
 
 
 def _with_rows(text: str, old: Board, new: Board) -> Change:
-    """A row that growing would bring back as it was is no loss."""
+    """Change the number of rows of sticks. Only a removed row of unusual length counts as a loss."""
     count, usual = len(new.rows), sized_board(old.shape, shaping.size_of(old))
     lengths = [len(row) for row in (*old.rows, *new.rows[len(old.rows) :])]
     lost = lengths[count:] != [len(row) for row in usual.rows[count:]]
@@ -51,7 +51,7 @@ def _with_rows(text: str, old: Board, new: Board) -> Change:
 
 
 def _with_pits(text: str, rows: Sequence[list[str]], new: Board) -> Change:
-    """New pits are filled like the last one, so only other numbers can be lost."""
+    """Change the number of pits. New ones are filled like the last, so only uneven ones are a loss."""
     pits = len(new.rows[0]) - 1
     cells = [n for *row, store in rows for n in (*(row + row[-1:] * pits)[:pits], store)]
     lost = any(len(set(row[pits - 1 : -1])) > 1 for row in rows)
@@ -65,7 +65,7 @@ def _moved_to(text: str, game: Game, shape: str, size: Coord) -> Change:
     goals = _listed_goals(game)
     marked = mask(n for n, cell in enumerate(cells) if cell != EMPTY and not (old.is_dotted and cell == HOLE))
     used = marked | union(goals.values())
-    places = shaping.carried(old, new, used)
+    places = shaping.new_places(old, new, used)
     for site in (site for site in bits(marked) if site in places):
         fresh[places[site]] = _as_on(cells[site], family.alphabet(old), family.alphabet(new))
     drawn = _lines_on(new, game.board, places) if SHAPES[shape].lists_lines else []
@@ -81,19 +81,19 @@ def _moved_to(text: str, game: Game, shape: str, size: Coord) -> Change:
 
 
 def _listed_goals(game: Game) -> dict[str, int]:
-    """Also those that today's rules do not use."""
+    """The sites of each goal that the file lists, even if the current rules do not use that goal."""
     keys = (*goal_keys(game), *(f"sites.{key}" for key in game.entry.sites))
     return {key: sites for key in keys if (sites := goal_sites(game, key, listed=True))}
 
 
 def _as_on(cell: str, old: str, new: str) -> str:
-    """Letter case tells men from kings only on some boards."""
+    """Translate a symbol between two alphabets. Only some boards tell kings from men by letter case."""
     spellings = (cell.lower(), cell) if len(new) > len(old) else (cell, cell.upper())
     return next((spelling for spelling in spellings if spelling in new), cell)
 
 
 def _lines_on(new: Board, old: Board, places: Places) -> list[Line]:
-    """The old lines that are still straight. A new point is joined to those beside it."""
+    """Keep the old lines that are still straight, and join each new point to those beside it."""
     kept = (
         [places[site] for site in line if site in places] for line in (() if old.staggered else old.drawn)
     )

@@ -6,14 +6,14 @@ from boardpress.geometry.board import mask
 from boardpress.messages import unknown
 from boardpress.rules.model import NONE
 from boardpress.web.editor.document import has_remark, put
-from boardpress.web.editor.sketch import sketch_of
+from boardpress.web.editor.parsing import parse_file
 
 WORDS = ("title", "author", "notes")
 NUMBERS = ("age", "minutes")
 
 
 def with_setting(text: str, key: str, typed: str) -> str:
-    """A wrong value is written too: it is the user's work, and loading will say what is wrong with it."""
+    """Write a field's value. A wrong one is written too, so that it is kept and loading reports it."""
     table, _, name = key.partition(".")
     if table == "rules":
         return put(text, key, _option(text, name, typed.strip()))
@@ -40,11 +40,11 @@ def _value(typed: str) -> bool | int | str:
 
 
 def _option(text: str, name: str, typed: str) -> object:
-    sketch = sketch_of(text)
-    choice = sketch.game.rules.choices.get(name) if sketch.game else None
+    parsed = parse_file(text)
+    choice = parsed.game.rules.choices.get(name) if parsed.game else None
     if choice and choice.form and not typed:
         # A part of the base has to be overruled, and a line with a remark stays.
-        stays = sketch.base.rules.get(name, "") != "" or has_remark(text, f"rules.{name}")
+        stays = parsed.base.rules.get(name, "") != "" or has_remark(text, f"rules.{name}")
         return None if not stays else "" if "." in name else NONE
     if choice and choice.form in ("words", "sites") and typed not in (*choice.values, NONE):
         return _words(typed)
@@ -58,7 +58,7 @@ def goal_keys(game: Game) -> list[str]:
 
 
 def goal_sites(game: Game, key: str, listed: bool = False) -> int:
-    """Unless only `listed` ones are asked for, a numbered player has the goal that the board shows."""
+    """The sites that a key lists. If it lists none, the goal that the board shows, unless `listed`."""
     table, _, name = key.partition(".")
     names = game.entry.sites.get(name, ()) if table == "sites" else game.entry.rules.get(name, "").split()
     sites = mask(game.board.index[site] for site in map(str.lower, names) if site in game.board.index)

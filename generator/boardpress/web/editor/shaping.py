@@ -24,13 +24,13 @@ def _site_count(shape: str, size: Coord) -> int:
 
 
 def size_of(board: Board) -> Coord:
-    """As `sized_board` takes it."""
+    """A board's size, in the form that `sized_board` takes."""
     side = len(board.rows) if board.is_tallied else board.size[0]
     return board.size if SHAPES[board.shape].oblong else (side, side)
 
 
 def sizes(shape: str, now: Coord, axis: int) -> list[Coord]:
-    """What a board can become by a change across (0) or down (1). Some have only one measure."""
+    """The sizes to offer for a change across (axis 0) or down (1). Some shapes have only one measure."""
     found = []
     least = 1 if SHAPES[shape].tallied else 2
     for n in (n for n in SHAPES[shape].sizes if least <= n <= MOST_ACROSS):
@@ -41,7 +41,7 @@ def sizes(shape: str, now: Coord, axis: int) -> list[Coord]:
     return found
 
 
-def like(board: Board, shape: str) -> Coord:
+def similar_size(board: Board, shape: str) -> Coord:
     """The size at which another shape is most like this board."""
     across, down = max(map(len, board.rows)), len(board.rows)
     if SHAPES[shape].oblong:
@@ -49,38 +49,37 @@ def like(board: Board, shape: str) -> Coord:
     return min(sizes(shape, (0, 0), 0), key=lambda size: abs(len(sized_board(shape, size).rows) - down - 0.5))
 
 
-def carried(old: Board, new: Board, used: int) -> dict[int, int]:
-    """The new place of each old site that has one. `used` are those that should not be lost."""
+def new_places(old: Board, new: Board, used: int) -> dict[int, int]:
+    """The new place of each old site that has one. The sites in `used` are kept if possible."""
     if old.is_dotted:  # lines and boxes have to stay lines and boxes
         return {n: new.at[site.coord] for n, site in enumerate(old.sites) if site.coord in new.at}
-    rows = _kept([any(used >> site & 1 for site in row) for row in old.rows], len(new.rows))
+    rows = _renumbered([any(used >> site & 1 for site in row) for row in old.rows], len(new.rows))
     columns = {}
     if oblong := all(len(set(map(len, board.rows))) == 1 for board in (old, new)):
         taken = [any(used >> site & 1 for site in column) for column in zip(*old.rows)]
-        columns = _kept(taken, len(new.rows[0]))
-    comers: dict[int, int] = {}  # by new place: two may be sent to one, and then a used one gets it
+        columns = _renumbered(taken, len(new.rows[0]))
+    origins: dict[int, int] = {}  # by new place: two may be sent to one, and then a used one gets it
     for before, after in ((old.rows[a], new.rows[b]) for a, b in rows.items()):
         for n, site in enumerate(before):
             x = columns.get(n, -1) if oblong else n + (len(after) - len(before)) // 2
-            if (
-                0 <= x < len(after)
-                and new.dark
-                and old.dark
-                and (old.dark >> site ^ new.dark >> after[x]) & 1
-            ):
-                x ^= 1  # it stays on its colour
-            if 0 <= x < len(after) and (after[x] not in comers or used >> site & 1):
-                comers[after[x]] = site
-    return {site: place for place, site in comers.items()}
+            if 0 <= x < len(after) and _changes_colour(old, site, new, after[x]):
+                x ^= 1  # the neighbouring column, so that a piece stays on its colour
+            if 0 <= x < len(after) and (after[x] not in origins or used >> site & 1):
+                origins[after[x]] = site
+    return {site: place for place, site in origins.items()}
 
 
-def _kept(taken: Sequence[bool], count: int) -> dict[int, int]:
+def _changes_colour(old: Board, site: int, new: Board, place: int) -> bool:
+    return bool(old.dark and new.dark and (old.dark >> site ^ new.dark >> place) & 1)
+
+
+def _renumbered(taken: Sequence[bool], count: int) -> dict[int, int]:
     """The new number of each row or column that stays, when there are to be `count` of them."""
     order: list[int | None] = list(range(len(taken)))
     while len(order) != count:
-        grows = len(order) < count
-        at = _slack([n is not None and taken[n] for n in order], grows)
-        if not grows and _is_last_gap([n is not None and taken[n] for n in order], at):
+        grows, in_use = len(order) < count, [n is not None and taken[n] for n in order]
+        at = _row_to_change(in_use, grows)
+        if not grows and _is_last_gap(in_use, at):
             order[at - 1 : at + 2] = [None, order[at]]  # each camp gives up its front, so that play can begin
         else:
             order[at : at + (not grows)] = [None] * grows
@@ -88,12 +87,12 @@ def _kept(taken: Sequence[bool], count: int) -> dict[int, int]:
 
 
 def _is_last_gap(taken: list[bool], at: int) -> bool:
-    """It is all that parts two camps of several rows."""
+    """Whether this is the only empty row between two camps of several rows."""
     return taken.count(False) == 1 and not taken[at] and 2 <= at < len(taken) - 2
 
 
-def _slack(taken: list[bool], grows: bool) -> int:
-    """Where a row comes or goes: what stands in the middle stays there, and camps stay at their edges."""
+def _row_to_change(taken: list[bool], grows: bool) -> int:
+    """Where to add or remove a row, so that pieces stay in the middle and camps at their edges."""
     end = len(taken) - (not grows)
     if all(taken) or not any(taken):
         return end

@@ -19,13 +19,13 @@ from boardpress.geometry.outline import outlined
 from boardpress.geometry.shapes import SHAPES
 from boardpress.rules.base import HOLE
 from boardpress.rules.model import Setup
-from boardpress.web.editor.lines import with_lines
+from boardpress.web.editor.lines import board_with_lines
 
 ESSENTIAL = ("family", "board", "start")
 
 
 @dataclass(frozen=True)
-class Sketch:
+class ParsedFile:
     text: str
     name: str = "game"
 
@@ -67,12 +67,12 @@ class Sketch:
 
 
 @lru_cache(maxsize=16)
-def sketch_of(text: str, name: str = "game") -> Sketch:
-    return Sketch(text, name)
+def parse_file(text: str, name: str = "game") -> ParsedFile:
+    return ParsedFile(text, name)
 
 
 def grid_of(entry: Entry) -> tuple[Board, list[str]]:
-    """The diagram's whole board, with the names that its lines use, and what stands on it."""
+    """The start diagram's board, gaps included, and the symbol on each of its sites."""
     return read_grid(entry.start, entry.board, FAMILIES[entry.family].rules)
 
 
@@ -86,15 +86,16 @@ def _lenient_entry(base: Entry, table: dict[str, Any]) -> Entry:
 
 
 def _settings(table: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
-    """Each value by itself, in its tables."""
+    """Split a table into tables of one value each, so that a wrong value spoils no other."""
     for key, value in table.items():
         yield from ({key: inner} for inner in (_settings(value) if isinstance(value, dict) else [value]))
 
 
 def _lenient_game(entry: Entry) -> Game:
+    """Build the game, and drop each rule that its family refuses."""
     family, (board, cells) = FAMILIES[entry.family].rules, grid_of(entry)
     if SHAPES[entry.board].lists_lines:
-        board = with_lines(board, gaps_in(cells), entry.lines)
+        board = board_with_lines(board, gaps_in(cells), entry.lines)
     elif not board.is_dotted:
         board = outlined(board, gaps_in(cells))
     board = family.own_board(board)

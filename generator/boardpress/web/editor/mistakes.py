@@ -10,14 +10,14 @@ from boardpress.messages import Message
 from boardpress.verify.report import MOST_PROBLEMS
 from boardpress.verify.start import start_problems
 from boardpress.web.editor.fields import field_id
+from boardpress.web.editor.parsing import ParsedFile
 from boardpress.web.editor.shaping import check_size
-from boardpress.web.editor.sketch import Sketch
 from boardpress.web.wording import about_the_text
 
-ON_BOARD = ("start", "lines", "rules")  # keys with no field, which the board and its tools stand for
+KEYS_ON_THE_BOARD = ("start", "lines", "rules")  # keys with no field, which the board and its tools stand for
 
 
-class Trouble(NamedTuple):
+class Mistake(NamedTuple):
     field: str
     messages: list[Message]
     status: int = 400
@@ -31,32 +31,37 @@ class Trouble(NamedTuple):
         return {site for message in self.messages for site in _sites(message)}
 
 
-def trouble_of(sketch: Sketch, fields: Collection[str]) -> Trouble | None:
-    """All that can be told without playing."""
+def mistake_in(parsed: ParsedFile, fields: Collection[str] = ()) -> Mistake | None:
+    """The first mistake that shows without playing. `fields` are the ids of the page's fields."""
     try:
-        if not isinstance(game := sketch.loaded, Game):
+        if not isinstance(game := parsed.loaded, Game):
             raise game
         check_size(game.board, "start")
         game.check_letters()
         problems = list(start_problems(game))
     except InputError as error:
-        return _placed(error, sketch, fields)
-    return Trouble("start", problems[:MOST_PROBLEMS], 422) if problems else None
+        return _placed(error, parsed, fields)
+    return Mistake("start", problems[:MOST_PROBLEMS], 422) if problems else None
 
 
-def _placed(error: InputError, sketch: Sketch, fields: Collection[str]) -> Trouble:
-    """Only a mistake that has to be mended in the text is told by its line."""
+def playable_game(parsed: ParsedFile) -> Game | None:
+    return None if mistake_in(parsed) else parsed.game
+
+
+def _placed(error: InputError, parsed: ParsedFile, fields: Collection[str]) -> Mistake:
+    """Find the field at fault. If there is none, the mistake goes beside the text, with its line."""
     key = error.field.removeprefix("rules.")
     ids = (field_id(f"{table}{key}") for table in ("", "rules.", "sites."))
-    field = next((id for id in ids if id in fields), "start" if key in ON_BOARD and sketch.game else "")
-    if not field:
-        return Trouble("text", [error.message])
-    message = error.message
-    while message.key in ("in-line", "in-file", "for-key") and isinstance(
-        cause := message.facts["cause"], Message
-    ):
-        message = cause
-    return Trouble(field, [message])
+    field = next(
+        (id for id in ids if id in fields), "start" if key in KEYS_ON_THE_BOARD and parsed.game else ""
+    )
+    return Mistake(field, [_without_place(error.message)]) if field else Mistake("text", [error.message])
+
+
+def _without_place(message: Message) -> Message:
+    """Beside its field, a message need not name the file, the line or the key."""
+    cause = message.facts["cause"] if message.key in ("in-line", "in-file", "for-key") else None
+    return _without_place(cause) if isinstance(cause, Message) else message
 
 
 def _sites(message: Message) -> Iterator[str]:

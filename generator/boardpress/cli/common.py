@@ -6,7 +6,7 @@ import os
 import re
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -15,8 +15,10 @@ import click
 from boardpress import options
 from boardpress.budget import Progress
 from boardpress.commands import Request
-from boardpress.errors import BoardpressError, VerificationError
+from boardpress.errors import BoardpressError, InputError, VerificationError
 from boardpress.files import WINDOWS, PathLike
+from boardpress.games.game import Game
+from boardpress.games.loader import load_all
 from boardpress.messages import Message, unknown
 from boardpress.options import AnyOption
 from boardpress.output.file_names import Suggested
@@ -28,7 +30,7 @@ UNSET = (None, False, ())  # what click gives for a value, a switch and a repeat
 HELP_LANG = "boardpress.lang"
 
 
-def _spoken(asked: str) -> str:
+def _terminal_language(asked: str) -> str:
     """Pages are Hungarian by default; the terminal speaks English unless a language is asked for."""
     first = asked.lower().split(",")[0].strip()
     return first if first in languages() else "en"
@@ -39,14 +41,14 @@ class Program(click.Group):
         if args[0].lower() not in self.commands and not args[0].startswith("-"):
             raise click.UsageError(str(unknown("command", args[0], self.commands)))
         if asked := re.search(r"--lang[ =](\S+)", " ".join(args)):  # --help acts before any value is read
-            ctx.meta[HELP_LANG] = _spoken(asked[1])
+            ctx.meta[HELP_LANG] = _terminal_language(asked[1])
         name, found, rest = super().resolve_command(ctx, [args[0].lower(), *args[1:]])
         return name, found, list(_expanded(rest, found)) if found and WINDOWS else rest
 
 
 def _expanded(args: list[str], command: click.Command) -> Iterator[str]:
     """Windows' shells leave ~ and wildcards to the program. Only paths have them: a title stays as typed."""
-    flags = (param for param in command.params if isinstance(param, Flag))
+    flags = (param for param in command.params if isinstance(param, CommandLineOption))
     texts = {name for flag in flags if flag.metavar not in (None, "PATH", "FILE") for name in flag.opts}
     for before, arg in zip(["", *args], args):
         if before in texts:
@@ -67,15 +69,22 @@ class Call:
 
     def __init__(self, as_json: bool, given: dict[str, Any]) -> None:
         self.as_json = as_json
+        self._output: PathLike | None = given.pop("output", None)
         self.given = given  # the options that the user typed, by their names in Python
-        self.lang = _spoken(str(given.get("lang", "")))
+        self.lang = _terminal_language(str(given.get("lang", "")))
         self.page_lang: str = given.get("lang", "hu")
 
     def output(self, *parts: object, extension: str = ".pdf") -> PathLike:
         """The path given with -o, or one under output/."""
         name = "-".join(str(part).strip().lower().replace(",", "-") for part in parts if part)
-        path: PathLike = self.given.pop("output", Suggested(f"output/{name}{extension}"))
-        return path
+        return Suggested(f"output/{name}{extension}") if self._output is None else self._output
+
+    def load_games(self, names: Sequence[str]) -> list[Game]:
+        """The named games, or with --all the whole catalogue. That flag is then taken out of `given`."""
+        everything = self.given.pop("everything", False)
+        if everything and names:
+            raise InputError(Message("games-and-all"))
+        return load_all(None if everything else names, self.lang)
 
     def show(self, value: object, text: str) -> None:
         if self.as_json or text:
@@ -93,7 +102,11 @@ class Call:
 def command(
     request: type[Request], *own: AnyOption | click.Argument, writes: bool = False
 ) -> Callable[[Callable[..., None]], click.Command]:
-    """Register a function that takes a Call and the arguments. `own` is what only a terminal needs."""
+    """Register a function that takes a Call and the arguments.
+
+    The flags come from `request`. `own` adds the arguments, and the flags that only the command line has.
+    `writes` adds -o.
+    """
     arguments = [param for param in own if isinstance(param, click.Argument)]
     offered = [*(param for param in own if isinstance(param, options.Option)), *request.form().options]
     offered += [options.OUTPUT] * writes
@@ -108,7 +121,7 @@ def command(
                 click.echo(f"Error: {error.text(call.lang)}", err=True)
                 sys.exit(FAILED if isinstance(error, VerificationError) else BAD_INPUT)
 
-        params = [*arguments, *map(Flag, [*offered, options.JSON])]
+        params = [*arguments, *map(CommandLineOption, [*offered, options.JSON])]
         made = click.Command(
             function.__name__.rstrip("_"), callback=run, params=params, help=function.__doc__
         )
@@ -118,8 +131,8 @@ def command(
     return register
 
 
-class Flag(click.Option):
-    """Its help is read only when it is asked for, in the language of --lang."""
+class CommandLineOption(click.Option):
+    """An option as click takes it. Its help is looked up only for --help, in the language of --lang."""
 
     def __init__(self, option: AnyOption) -> None:
         spellings = dict.fromkeys([option.flag, option.flag.replace("colour", "color")])
@@ -147,7 +160,7 @@ GAMES = click.Argument(["games"], nargs=-1, metavar="[GAME]...")
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
-    """On standard error, once the work has taken a moment. A log gets a line now and then instead."""
+    """Show progress on standard error after half a second. A log gets a line now and then instead."""
     live = sys.stderr.isatty()
     due, drawn = time.monotonic() + 0.5, False
 
@@ -155,7 +168,8 @@ def progress_bar(label: str) -> Iterator[Progress]:
         nonlocal due, drawn
         if time.monotonic() >= due or (drawn and done == total):
             bar = ("#" * (30 * done // total)).ljust(30, "-")
-            click.echo(f"{chr(13) * live}{label} [{bar}] {done}/{total}", err=True, nl=not live)
+            start = "\r" if live else ""
+            click.echo(f"{start}{label} [{bar}] {done}/{total}", err=True, nl=not live)
             due, drawn = time.monotonic() + (0.1 if live else 2), True
 
     try:

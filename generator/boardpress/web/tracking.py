@@ -1,7 +1,7 @@
-"""How the server tells a browser of long work, and lets it stop that work.
+"""WSGI middleware that tells a browser the progress of long work, and lets it cancel that work.
 
-A page names its request in an X-Job header, and asks /jobs/NAME meanwhile. The routes know none of this:
-they only find a function to call under PROGRESS.
+A page gives its request a name in the X-Job header. Meanwhile, GET /jobs/NAME answers with the steps done and
+their total, and DELETE /jobs/NAME cancels. The routes only see a callback under PROGRESS.
 """
 
 import json
@@ -12,10 +12,10 @@ from boardpress.web.forms import PROGRESS
 
 
 class Stopped(BaseException):
-    """Not an Exception, so that Flask lets it through."""
+    """Ends cancelled work. It is not an Exception, so that Flask does not turn it into an error page."""
 
 
-class Jobs:
+class ProgressTracker:
     def __init__(self, app: WSGIApplication, hosts: Container[str]) -> None:
         self._app, self._hosts = app, hosts
         self._steps: dict[str, tuple[int, int] | None] = {}
@@ -23,9 +23,9 @@ class Jobs:
     def __call__(self, environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
         path: str = environ["PATH_INFO"]
         if path.startswith("/jobs/") and environ.get("HTTP_HOST", "").split(":")[0] in self._hosts:
-            look = self._steps.pop if environ["REQUEST_METHOD"] == "DELETE" else self._steps.get
+            lookup = self._steps.pop if environ["REQUEST_METHOD"] == "DELETE" else self._steps.get
             respond("200 OK", [("Content-Type", "application/json"), ("Cache-Control", "no-store")])
-            return [json.dumps(look(path.removeprefix("/jobs/"), None)).encode()]
+            return [json.dumps(lookup(path.removeprefix("/jobs/"), None)).encode()]
         job = environ.get("HTTP_X_JOB")
         return self._watched(job, environ, respond) if job else self._app(environ, respond)
 
