@@ -195,6 +195,21 @@ def test_what_a_refusal_offers_does_work(wish):
     assert Wish(**wish | offered).course()
 
 
+def test_the_search_for_an_own_games_homework_tells_its_progress():
+    game, steps = load_text('base = "nim"\nstart = "2,4,6"\npieces = 12'), []
+    make_club(game, weeks=2, progress=lambda *step: steps.append(step))
+    assert steps == sorted(steps) and steps[-1] == (100, 100)
+    assert len({done for done, _ in steps if done < 50}) > 2
+
+
+def test_a_game_without_puzzles_is_searched_once_for_the_whole_term(monkeypatch):
+    searched = []
+    monkeypatch.setattr("boardpress.plans.term.stock_of", lambda game, *_: searched.append(game) or [])
+    wish = Wish(games("reversi"), weeks=6)
+    homework = Term(wish, wish.course(), {}).homework()
+    assert len(homework) > 1 and searched == games("reversi")
+
+
 @pytest.fixture(scope="module")
 def year():
     steps = []

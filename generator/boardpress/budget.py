@@ -13,6 +13,13 @@ def steps(progress: Progress | None, total: int) -> Callable[[], None]:
     return lambda: progress(next(done), total) if progress else None
 
 
+def stage(progress: Progress | None, number: int, stages: int) -> Progress | None:
+    """Reports the progress of one of several equal stages, counted from 0, as a percentage of them all."""
+    if not progress:
+        return None
+    return lambda done, total: progress(100 * (number * total + done) // (stages * total), 100)
+
+
 class Spent(Exception):
     """A search has reached its bound."""
 

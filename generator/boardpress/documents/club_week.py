@@ -81,7 +81,9 @@ class WeekPages:
     def focus(self) -> str:
         """Of a week of play or a tournament."""
         return (
-            STAGES[min(self.uses[0].stage, len(STAGES) - 1)] if self.week.kind == "play" else self.week.kind
+            STAGES[min(self.uses[0].weeks_played, len(STAGES) - 1)]
+            if self.week.kind == "play"
+            else self.week.kind
         )
 
     @property

@@ -3,10 +3,9 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import count
 
-from boardpress.budget import Progress
+from boardpress.budget import Progress, stage
 from boardpress.documents.game_pages import GamePages
 from boardpress.documents.puzzles import Worksheet, find_worksheet
 from boardpress.documents.templates import lay_out
@@ -22,16 +21,12 @@ COARSE = 11, 9  # sites across and down, of a board that can be read on the smal
 
 def easy_and_hard(every: Sequence[GamePages], seed: int, progress: Progress | None) -> list[Worksheet]:
     """For each game. One that has no puzzles borrows another's; if none has any, the list is empty."""
-
-    def tell(games: int, done: int, total: int) -> None:
-        if progress:
-            progress(games * DRAWN + done * DRAWN // total, len(every) * DRAWN)
-
     found = [
-        find_worksheet(own, choose_tasks(own.game), DRAWN, seed, progress=partial(tell, number))[0]
+        find_worksheet(
+            own, choose_tasks(own.game), DRAWN, seed, progress=stage(progress, number, len(every))
+        )[0]
         for number, own in enumerate(every)
     ]
-    tell(len(every), 0, DRAWN)
     pairs = [sheet and _easiest_and_next_grade(sheet) for sheet in found]
     spare = next(filter(None, pairs), None)
     return [sheet or spare for sheet in pairs] if spare else []

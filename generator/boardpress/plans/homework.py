@@ -9,6 +9,7 @@ from itertools import combinations
 from random import Random
 from statistics import fmean
 
+from boardpress.budget import Progress
 from boardpress.games.game import Game
 from boardpress.puzzles.bank import banked, find_puzzles
 from boardpress.puzzles.finder import Puzzle, choose_tasks
@@ -33,10 +34,11 @@ def slope(weeks: int, age: int | None) -> list[float]:
     return [EASIEST + (top - EASIEST) * week / max(weeks - 1, 1) for week in range(weeks)]
 
 
-def stock_of(game: Game, weeks: int, seed: int) -> list[Puzzle]:
-    """The puzzles from which so many weeks choose."""
+def stock_of(game: Game, weeks: int, seed: int, progress: Progress | None) -> list[Puzzle]:
+    """The puzzles from which so many weeks choose. A game that has no bank needs a search."""
     if not (bank := banked(game)):
-        return find_puzzles(game, choose_tasks(game), SEARCHED + PER_PAGE * weeks, seed).puzzles
+        count = SEARCHED + PER_PAGE * weeks
+        return find_puzzles(game, choose_tasks(game), count, seed, progress=progress).puzzles
     left_out = len(bank.puzzles) // SPARE if len(bank.puzzles) > SEARCHED + 2 * PER_PAGE * weeks else 0
     return Random(seed).sample(bank.puzzles, len(bank.puzzles) - left_out)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from boardpress.budget import Progress, stage
 from boardpress.games.game import Game
 from boardpress.geometry.symbols import is_dark
 from boardpress.plans.club import ClubWish
@@ -33,7 +34,7 @@ class Use(NamedTuple):
     kit: Kit
     tables: int
     first: int  # the week that brings its rules, and its boards unless they are drawn on
-    stage: int  # how many weeks of play it has had before
+    weeks_played: int  # before this one
 
 
 @dataclass(frozen=True)
@@ -53,9 +54,9 @@ class Term:
         found = []
         for game in _on_own_boards(week):
             weeks = [one for one in self.weeks[: week.number] if game in _on_own_boards(one)]
-            stage = sum(one.kind == "play" for one in weeks[:-1])
+            played = sum(one.kind == "play" for one in weeks[:-1])
             tables = boards_for(self.wish.pupils, len(game.players))
-            found.append(Use(game, self.wish.kit(game), tables, weeks[0].number, stage))
+            found.append(Use(game, self.wish.kit(game), tables, weeks[0].number, played))
         return found
 
     def taught_in(self, week: Week) -> int | None:
@@ -71,25 +72,32 @@ class Term:
         """Of a week of play or a tournament. It goes over any homework that is still open."""
         uses = self.uses(week)
         kind = (
-            week.kind if week.kind != "play" else "two" if uses[1:] else "again" if uses[0].stage else "new"
+            week.kind
+            if week.kind != "play"
+            else "two"
+            if uses[1:]
+            else "again"
+            if uses[0].weeks_played
+            else "new"
         )
         before = [one.kind for one in self.planned[: week.number - 1] if one.kind in ("play", "tournament")]
         was_set = before[-1:] == ["play"]
         steps = {name: share for name, share in STEPS[kind].items() if was_set or name != "homework"}
         return timetable(self.wish.lesson_minutes, steps)
 
-    def homework(self) -> dict[int, Homework]:
-        """By the weeks' numbers. The planned weeks choose first, so that a replaced one changes no other."""
+    def homework(self, progress: Progress | None = None) -> dict[int, Homework]:
+        """Each week's page, by its number. Planned weeks choose first, so a replaced one changes no other."""
         aims, pages = slope(len(self.planned), self.wish.age), dict[int, Homework]()
         games = _homework_games(self.planned)
         changed = {n: self.replacements[n] for n in games if n in self.replacements}
+        weeks_of = dict.fromkeys(changed.values(), len(changed)) | Counter(games.values())
         stocks = {
-            game: stock_of(game, times, self.wish.seed) for game, times in Counter(games.values()).items()
+            game: stock_of(game, weeks, self.wish.seed, stage(progress, n, len(weeks_of)))
+            for n, (game, weeks) in enumerate(weeks_of.items())
         }
         for number, game in (*games.items(), *changed.items()):
-            stock = stocks.get(game) or stock_of(game, len(changed), self.wish.seed)
             used = [one for n, page in pages.items() if n != number for one in page]
-            pages[number] = page_near(aims[number - 1], stock, used)
+            pages[number] = page_near(aims[number - 1], stocks[game], used)
         return pages
 
     def homework_game(self, week: Week) -> Game | None:
