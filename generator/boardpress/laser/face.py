@@ -14,7 +14,7 @@ from boardpress.geometry.board import Track, bits
 from boardpress.geometry.edges import band
 from boardpress.geometry.hatch import hatch
 from boardpress.laser.emblems import ORIGIN, emblem, is_hollow, outlined, silhouette
-from boardpress.laser.figures import Figure, dashes, disc, moved, quarter_steps, rim, without
+from boardpress.laser.figures import Figure, dashes, disc, moved, quarter_steps, rim, scaled, without
 from boardpress.laser.strokes import joined, settled
 from boardpress.rules.features import Features
 from boardpress.scene import Point, between
@@ -78,10 +78,10 @@ class Face:
         return without([*without(ground, self._clearings), *signs], self.holes)
 
     def _along(self, points: Iterable[Point]) -> list[Point]:
-        return [(x * self.pitch, y * self.pitch) for x, y in points]
+        return [scaled(point, self.pitch) for point in points]
 
     def _site(self, site: int) -> Point:
-        return self._along([self.features.board.sites[site].point])[0]
+        return scaled(self.features.board.sites[site].point, self.pitch)
 
     def _discs(self, sites: Iterable[int], radius: float) -> list[Polygon]:
         model = shapely.get_coordinates(disc((0, 0), radius))

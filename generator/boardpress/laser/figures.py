@@ -46,6 +46,15 @@ def box_of(*figures: Figure) -> Box:
     return Box(*map(float, shapely.total_bounds(figures)))
 
 
+def scaled(point: Point, scale: float) -> Point:
+    return point[0] * scale, point[1] * scale
+
+
+def cell_of(room: Box, pitch: float) -> Polygon:
+    """A rectangular cell in millimetres. Its sides are rounded, so that neighbours share them exactly."""
+    return shapely.box(*Box(*(round(side, 4) for side in room.scaled(pitch))))
+
+
 def moved(figure: Figure, to: Point, scale: float = 1) -> Figure:
     """Scaled about the origin, which then goes to `to`."""
     return affinity.affine_transform(figure, (scale, 0, 0, scale, *to))

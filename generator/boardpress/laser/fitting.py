@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 
 from boardpress.errors import InputError
-from boardpress.laser.panels import fitted
+from boardpress.laser.panels import bed_too_small, fitted
 from boardpress.laser.part import Part
 from boardpress.laser.settings import Settings, Size
 from boardpress.messages import Message
@@ -35,16 +35,15 @@ def largest_piece(build: Builder, bed: Size, kerf: float) -> int:
     while piece > least and share(piece) > 1:
         piece -= 1
     if share(piece) > 1:
-        raise _bed_too_small(bed, build(piece), kerf)
+        raise bed_too_small(bed, _bed_for(build(piece), bed, kerf))
     return piece
 
 
-def _bed_too_small(bed: Size, parts: Sequence[Part], kerf: float) -> InputError:
-    """With a bed that takes each of the parts whole."""
+def _bed_for(parts: Sequence[Part], bed: Size, kerf: float) -> Size:
+    """The user's bed, enlarged until it takes each of the parts whole."""
     short, long = (math.ceil(max(sides) + kerf) for sides in zip(*map(_sides, parts)))
-    least = (long, short) if bed[0] >= bed[1] else (short, long)
-    facts = {"least_width": max(least[0], bed[0]), "least_height": max(least[1], bed[1])}
-    return InputError(Message("laser.bed-too-small", width=bed[0], height=bed[1], **facts), "bed")
+    width, height = (long, short) if bed[0] >= bed[1] else (short, long)
+    return max(width, bed[0]), max(height, bed[1])
 
 
 def seam_hints(build: Builder, piece: float, panels: int, settings: Settings) -> Iterator[Message]:

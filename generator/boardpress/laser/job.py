@@ -63,7 +63,7 @@ def kerf_test_job(settings: Settings) -> Cutting:
     lang, kerfs = settings.lang, settings.kerfs
     parts = extras.kerf_series(lang, kerfs) if kerfs else extras.kerf_test(lang, settings.kerf)
     fitted([], parts, settings.bed, settings.kerf)  # a ruler with a seam in it would be no reference
-    title = speaker(settings.lang, "laser")("kerf-test.title")
+    title = speaker(lang, "laser")("kerf-test.title")
     keys = [extras.Counters([key], 1) for key in parts[1:]]
     job = _job(title, 0, Sizes(0, 0, 0), parts[:1], [], keys, settings)
     size = _rounded(job.files[0].width, job.files[0].height)
@@ -113,26 +113,29 @@ def _job(
     files = toolpaths(stocks, settings)
     if settings.copies > 1:  # their files are not in the panels' order
         notices = [Message("laser.join-copies") if n.key == "laser.join-panels" else n for n in notices]
-    box = layers[0].box
-    facts: dict[str, object] = {
-        "sites": sites,
+    kit = Kit(split[: len(layers)], split[len(layers) :], tray, counters, sizes, settings)
+    return Cutting(title, files, stocks, kit, {"sites": sites, **_facts(kit, len(loose), files)}, notices)
+
+
+def _facts(kit: Kit, counters: int, files: Sequence[Scene]) -> dict[str, object]:
+    """The values that --json prints. `counters` is how many are cut in all, spares included."""
+    sizes, settings, box = kit.sizes, kit.settings, kit.layers[0].whole.box
+    return {
         "pitch_mm": round(sizes.pitch, 2),
         "piece_mm": sizes.piece,
         "hole_mm": sizes.hole,
-        "panels": len(split[0].panels),
-        "layers": len(layers),
-        "box_mm": tray and _rounded(*tray.outside),
+        "panels": len(kit.layers[0].panels),
+        "layers": len(kit.layers),
+        "box_mm": kit.tray and _rounded(*kit.tray.outside),
         "copies": settings.copies,
-        "counters": len(loose),
-        "spare_counters": len(loose) - settings.copies * sum(len(faces) * n for faces, n in counters),
+        "counters": counters,
+        "spare_counters": counters - settings.copies * sum(len(faces) * n for faces, n in kit.counters),
         "finished_mm": _rounded(box.width, box.height),
         "size_mm": _rounded(box.width + settings.kerf, box.height + settings.kerf),
         "file_sizes_mm": [_rounded(file.width, file.height) for file in files],
         "cut_length_mm": round(burn_length(files, "holes", "outline")),
         "score_length_mm": round(burn_length(files, "score")),
     }
-    kit = Kit(split[: len(layers)], split[len(layers) :], tray, counters, sizes, settings)
-    return Cutting(title, files, stocks, kit, facts, notices)
 
 
 def _gluing(layers: Sequence[Part], sizes: Sizes, tray: Tray | None, settings: Settings) -> Iterator[Message]:

@@ -27,7 +27,7 @@ def fitted(
 ) -> tuple[list[Plate], list[Message]]:
     """The panels of each plate, the board first, and notices. `solids` have to fit as they are."""
     split, notices = {plate: Plate(plate, [plate]) for plate in plates}, []  # equal layers are one object
-    for plate, outlines in zip(split, _checked_plans(list(split), solids, bed, kerf) if bed else ()):
+    for plate, outlines in zip(split, _checked_divisions(list(split), solids, bed, kerf) if bed else ()):
         if len(outlines) > 1:
             jigsaw = interlocked(outlines, [*plate.holes, *plate.spared])
             split[plate] = Plate(plate, [plate.panel(outline) for outline in jigsaw.panels], jigsaw.locked)
@@ -36,32 +36,37 @@ def fitted(
     return [split[plate] for plate in plates], list(map(Message, dict.fromkeys(notices)))
 
 
-def _checked_plans(
+def bed_too_small(bed: Size, needed: Size) -> InputError:
+    facts = {"width": bed[0], "height": bed[1], "least_width": needed[0], "least_height": needed[1]}
+    return InputError(Message("laser.bed-too-small", **facts), "bed")
+
+
+def _checked_divisions(
     plates: Sequence[Part], solids: Sequence[Part], bed: Size, kerf: float
 ) -> list[list[Polygon]]:
-    plans = _plans(plates, solids, bed, kerf)
-    if plans is None:
-        width, height = _bed_that_works(plates, solids, bed, kerf)
-        facts = {"width": bed[0], "height": bed[1], "least_width": width, "least_height": height}
-        raise InputError(Message("laser.bed-too-small", **facts), "bed")
-    if kerf > MOST_KERF and any(len(plan) > 1 for plan in plans):
+    divisions = _divisions(plates, solids, bed, kerf)
+    if divisions is None:
+        raise bed_too_small(bed, _bed_that_works(plates, solids, bed, kerf))
+    if kerf > MOST_KERF and any(len(outlines) > 1 for outlines in divisions):
         raise InputError(Message("laser.kerf-fills-joint", kerf=kerf, most=MOST_KERF), "kerf")
-    return plans
+    return divisions
 
 
-def _plans(
+def _divisions(
     plates: Sequence[Part], solids: Sequence[Part], bed: Size, kerf: float
 ) -> list[list[Polygon]] | None:
     room = bed[0] - kerf, bed[1] - kerf
     if not all(fits(part.box, room) for part in solids):
         return None
-    plans = []
+    divisions = []
     for part in plates:
-        plan = [part.outline] if fits(part.box, room) else divided(part, (room[0] - REACH, room[1] - REACH))
-        if plan is None:
+        outlines = (
+            [part.outline] if fits(part.box, room) else divided(part, (room[0] - REACH, room[1] - REACH))
+        )
+        if outlines is None:
             return None
-        plans.append(plan)
-    return plans
+        divisions.append(outlines)
+    return divisions
 
 
 def _bed_that_works(plates: Sequence[Part], solids: Sequence[Part], bed: Size, kerf: float) -> Size:
@@ -70,5 +75,5 @@ def _bed_that_works(plates: Sequence[Part], solids: Sequence[Part], bed: Size, k
     while True:
         side = 5 * math.ceil(side * 1.2 / 5)
         larger = max(bed[0], side), max(bed[1], side)
-        if _plans(plates, solids, larger, kerf) is not None:
+        if _divisions(plates, solids, larger, kerf) is not None:
             return larger

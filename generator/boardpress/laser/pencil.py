@@ -9,7 +9,7 @@ from shapely import LineString, Polygon
 from boardpress.geometry.board import Site, bits
 from boardpress.geometry.pencil import STICK, ends, is_box, tray
 from boardpress.laser.emblems import emblem
-from boardpress.laser.figures import Figure, disc, moved, only, rounded_box
+from boardpress.laser.figures import Figure, cell_of, disc, moved, only, rounded_box, scaled
 from boardpress.laser.part import Part
 from boardpress.rules.features import Features
 from boardpress.scene import Box, Point, between
@@ -38,8 +38,7 @@ class Trays:
 
     @cached_property
     def cells(self) -> list[Polygon]:
-        rooms = (site.room.scaled(self.pitch) for site in self.features.board.sites)
-        return [shapely.box(*Box(*(round(side, 4) for side in room))) for room in rooms]
+        return [cell_of(site.room, self.pitch) for site in self.features.board.sites]
 
     @cached_property
     def holes(self) -> list[Polygon]:
@@ -47,9 +46,7 @@ class Trays:
 
     @property
     def _centres(self) -> list[Point]:
-        return [
-            (site.point[0] * self.pitch, site.point[1] * self.pitch) for site in self.features.board.sites
-        ]
+        return [scaled(site.point, self.pitch) for site in self.features.board.sites]
 
     def scores(self) -> list[Figure]:
         board = self.features.board
@@ -72,8 +69,7 @@ class Field:
 
     @cached_property
     def cells(self) -> list[Polygon]:
-        rooms = (site.room.scaled(self.pitch) for site in self.features.board.sites)
-        return [shapely.box(*Box(*(round(side, 4) for side in room))) for room in rooms]
+        return [cell_of(site.room, self.pitch) for site in self.features.board.sites]
 
     @property
     def holes(self) -> list[Polygon]:
@@ -99,4 +95,4 @@ class Field:
         return LineString([between(a, b, gap), between(a, b, 1 - gap)])
 
     def _at(self, point: Point) -> Point:
-        return point[0] * self.pitch, point[1] * self.pitch
+        return scaled(point, self.pitch)

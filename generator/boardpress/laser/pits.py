@@ -10,10 +10,10 @@ from shapely import LineString, Polygon, affinity
 from boardpress.font import CAP_HEIGHT
 from boardpress.geometry.pits import RADIUS, ROW
 from boardpress.laser.emblems import emblem
-from boardpress.laser.figures import Figure, disc, grown, moved
+from boardpress.laser.figures import Figure, cell_of, disc, grown, moved, scaled
 from boardpress.laser.lettering import letters
 from boardpress.rules.features import Features
-from boardpress.scene import Box, Point, heading, polar
+from boardpress.scene import Point, heading, polar
 
 MOST_DRAWN = 8  # more seeds than that are a number
 
@@ -26,8 +26,7 @@ class Pits:
 
     @cached_property
     def cells(self) -> list[Polygon]:
-        rooms = (site.room.grown(0.5 - RADIUS) for site in self.features.board.sites)
-        return [shapely.box(*Box(*(round(side * self.pitch, 4) for side in room))) for room in rooms]
+        return [cell_of(site.room.grown(0.5 - RADIUS), self.pitch) for site in self.features.board.sites]
 
     @cached_property
     def holes(self) -> list[Polygon]:
@@ -45,21 +44,17 @@ class Pits:
         return [*self._arrows(), *([] if self.hole else self.seed_counts())]
 
     def seed_counts(self) -> list[Figure]:
-        sites, marks = self.features.board.sites, self.features.marks
-        centres = (sites[mark.site].point for mark in marks)
+        """The marks that show how many seeds each pit starts with."""
+        sites, across = self.features.board.sites, self.hole or 2 * RADIUS * self.pitch
         return [
-            moved(
-                _seeds(int(mark.symbol)),
-                (x * self.pitch, y * self.pitch),
-                self.hole or 2 * RADIUS * self.pitch,
-            )
-            for mark, (x, y) in zip(marks, centres)
+            moved(_seeds(int(mark.symbol)), scaled(sites[mark.site].point, self.pitch), across)
+            for mark in self.features.marks
         ]
 
     def _pits(self, radius: float) -> list[Polygon]:
         board, pits = self.features.board, []
         for n, site in enumerate(board.sites):
-            x, y = site.point[0] * self.pitch, site.point[1] * self.pitch
+            x, y = scaled(site.point, self.pitch)
             axis = LineString([(x, -ROW * self.pitch), (x, ROW * self.pitch)])
             pits.append(grown(axis, radius) if board.stores >> n & 1 else disc((x, y), radius))
         return pits

@@ -8,23 +8,12 @@ from typing import NamedTuple
 
 import shapely
 
-from boardpress.laser.figures import Figure, applied, mapped
+from boardpress.laser.figures import Figure, applied, mapped, scaled
 from boardpress.laser.kit import Kit
 from boardpress.laser.nesting import Placed, Stock
 from boardpress.laser.part import Part
 from boardpress.laser.programs import LAYERS
-from boardpress.laser.sketch import (
-    CUT,
-    ENGRAVED,
-    SCORED,
-    WOOD,
-    Coat,
-    Label,
-    Sketch,
-    lettered,
-    painted,
-    scaled,
-)
+from boardpress.laser.sketch import CUT, ENGRAVED, SCORED, WOOD, Coat, Label, Sketch, lettered, painted
 from boardpress.laser.toolpaths import burnt, centring
 from boardpress.laser.views import middle
 from boardpress.layout.blocks import Block, stack
@@ -127,10 +116,8 @@ def sample(operation: str) -> Sketch:
 def _strips(stock: Stock) -> list[Box]:
     """Without a bed the parts lie in one row, which can be metres long. It is broken between two parts."""
     width, height = stock.size
-    count, boxes = (
-        math.floor(math.sqrt(width / height / USUAL_SHAPE) + 0.4),
-        [box for _, box, _ in stock.parts],
-    )
+    count = math.floor(math.sqrt(width / height / USUAL_SHAPE) + 0.4)
+    boxes = [placed.box for placed in stock.parts]
     gaps = [x for x in sorted({box.left for box in boxes}) if not any(b.left < x < b.right for b in boxes)]
     breaks = {min(gaps, key=lambda x: abs(x - width * n / count)) for n in range(1, count)}
     return [Box(left, 0, right, height) for left, right in pairwise(sorted({0, *breaks, width}))]

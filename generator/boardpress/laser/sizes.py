@@ -15,7 +15,7 @@ from boardpress.laser.figures import TOLERANCE
 from boardpress.laser.part import MARGIN, Part
 from boardpress.laser.settings import Settings
 from boardpress.messages import Message
-from boardpress.options import PIECES
+from boardpress.options import LARGEST_PIECE, PIECES, SMALLEST_PIECE
 
 DISC, SEED = 20.0, 12.0  # the pieces assumed without --piece; with holes it is a marble
 SEAT = 0.6  # of a marble's diameter
@@ -44,9 +44,9 @@ def sizes_for(board: Board, settings: Settings) -> Sizes:
         _pit(board, pitch, settings) if pits else _seat(piece, settings.thickness), 2
     )
     if hole > pitch - LEAST_WEB + 1e-9:
-        needed = next(size for size in count(5) if pitch_for(board, size) >= hole + LEAST_WEB)
+        needed = next(size for size in count(SMALLEST_PIECE) if pitch_for(board, size) >= hole + LEAST_WEB)
         facts = {"hole": hole, "pitch": pitch, "most": _down(pitch - LEAST_WEB)}
-        key = "laser.no-web-or-piece" if needed <= 150 else "laser.no-web"
+        key = "laser.no-web-or-piece" if needed <= LARGEST_PIECE else "laser.no-web"
         raise InputError(Message(key, piece=needed, **facts), "hole")
     check_kerf(hole, settings.kerf)
     has_pegs = bool(settings.hole) and hole <= piece / 2 and not pits

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import shapely
 
-from boardpress.laser.figures import Figure, box_of
+from boardpress.laser.figures import Figure, box_of, scaled
 from boardpress.laser.toolpaths import strokes
 from boardpress.layout.blocks import Block
 from boardpress.layout.lines import label
@@ -96,10 +96,6 @@ class Sketch:
             box = self.box.scaled(scale)
             yield Group(_measure(box.width, self.measures[0], theme), (box.left, box.bottom))
             yield Group(_measure(box.height, self.measures[1], theme), (box.right, box.bottom), 270)
-
-
-def scaled(point: Point, scale: float) -> Point:
-    return point[0] * scale, point[1] * scale
 
 
 def painted(coats: Iterable[Coat], scale: float) -> Iterator[Path]:
