@@ -326,3 +326,10 @@ def test_a_game_too_large_to_play_out_is_printed_with_a_warning():
     (report,) = boardpress.verify_games(load_text(game_text("ataxx", "/".join(rows), 2)))
     assert (report["ok"], report["unfinished"], report["draws"]) == (True, 1, 0)
     assert "work limit" in report["warnings"][0]
+
+
+@pytest.mark.parametrize(("first", "second"), [("fr", "it"), ("it", "fr")])
+def test_the_first_unknown_language_is_the_one_refused(first, second):
+    with pytest.raises(boardpress.InputError) as refusal:
+        load_text(f'base = "nim"\ntitle.{first} = "A"\ntitle.{second} = "B"')
+    assert refusal.value.field == first

@@ -102,12 +102,8 @@ def _check_key(key: str, heading: str, family: str) -> None:
         return
     for home, keys in places.items():
         if key in keys:
-            raise InputError(
-                Message(
-                    "key-belongs-under" if home else "key-belongs-above", name=key, heading=home or heading
-                ),
-                key,
-            )
+            advice = "key-belongs-under" if home else "key-belongs-above"
+            raise InputError(Message(advice, name=key, heading=home or heading), key)
     from difflib import get_close_matches
 
     everywhere = [name for keys in places.values() for name in keys]
@@ -128,6 +124,11 @@ def _raw_text(key: str, value: object) -> str:
     return value
 
 
+def _texts(key: str, value: object) -> list[str]:
+    """Reads a list of texts, for which a single text may stand."""
+    return [_raw_text(key, text) for text in (value if isinstance(value, list) else [value])]
+
+
 def _line(key: str, value: object) -> str:
     text = " ".join(_raw_text(key, value).split())
     if len(text) > MOST_TITLE:
@@ -136,7 +137,7 @@ def _line(key: str, value: object) -> str:
 
 
 def _paragraphs(key: str, value: object) -> tuple[str, ...]:
-    text = "\n".join(_raw_text(key, part) for part in (value if isinstance(value, list) else [value]))
+    text = "\n".join(_texts(key, value))
     if len(text) > MOST_NOTES:
         raise InputError(Message("text-too-long", name=key, most=MOST_NOTES), key)
     return tuple(" ".join(line.split()) for line in text.split("\n") if line.strip())
@@ -145,8 +146,9 @@ def _paragraphs(key: str, value: object) -> tuple[str, ...]:
 def _per_language(read: Callable[[str, object], object]) -> Callable[[str, object], object]:
     def reader(key: str, value: object) -> object:
         texts = value if isinstance(value, dict) else {ANY_LANGUAGE: value}
-        for lang in texts.keys() - {ANY_LANGUAGE, *languages()}:
-            raise InputError(unknown("language", lang, languages()), lang)
+        for lang in texts:
+            if lang not in (ANY_LANGUAGE, *languages()):
+                raise InputError(unknown("language", lang, languages()), lang)
         return {lang: text for lang, raw in texts.items() if (text := read(key, raw))}
 
     return reader
@@ -211,7 +213,7 @@ def _options(table: dict[str, Any], family: str) -> dict[str, Any]:
         _check_key(key, "rules", family)
         default, values, form = choices[key]
         if form:
-            options[key] = _part(key, value, choices[key])
+            options[key] = _composed_option(key, value, choices[key])
         elif isinstance(default, bool):
             options[key] = _flag(key, value)
         elif isinstance(default, int):
@@ -232,7 +234,7 @@ def _flat(table: dict[str, Any], choices: Collection[str]) -> Iterator[tuple[str
             yield key, value
 
 
-def _part(key: str, value: object, choice: Choice) -> bool | int | str:
+def _composed_option(key: str, value: object, choice: Choice) -> bool | int | str:
     if isinstance(value, str) and value.strip().lower() in ("", NONE):
         return value.strip().lower()
     if choice.form == "flag":
@@ -259,13 +261,13 @@ def _sites(table: dict[str, Any], family: str) -> dict[str, tuple[str, ...]]:
 
 def _names(key: str, value: object) -> tuple[str, ...]:
     """In a list, or in one text with spaces or commas between them."""
-    names = " ".join(_raw_text(key, name) for name in (value if isinstance(value, list) else [value]))
+    names = " ".join(_texts(key, value))
     return tuple(re.sub(" ?- ?", "-", names).replace(",", " ").split())
 
 
-def _games(key: str, value: object) -> tuple[str, ...]:
+def _game_names(key: str, value: object) -> tuple[str, ...]:
     """A title may have spaces, so only commas part them."""
-    names = ",".join(_raw_text(key, name) for name in (value if isinstance(value, list) else [value]))
+    names = ",".join(_texts(key, value))
     return tuple(name.strip() for name in names.split(",") if name.strip())
 
 
@@ -285,7 +287,7 @@ READERS: dict[str, Callable[[str, object], object]] = {
     "trains": lambda key, value: tuple(
         dict.fromkeys(_one_of(key, word, SKILLS) for word in _names(key, value))
     ),
-    "after": _games,
+    "after": _game_names,
     "first": lambda key, value: _line(key, str(value) if type(value) is int else value),
     "pieces": _pieces,
     "start": _raw_text,

@@ -119,19 +119,13 @@ def _catalogue_game(id: str) -> Game:
 
 
 def _own_entry(source: Source, id: str, files: tuple[Path, ...]) -> Entry:
-    """`files` is the chain of files that led here, the one being read last."""
+    """The entry of a user's file. `files` is the chain of files that led here, with this one last."""
     table = source.table()
     base = _base(table["base"], source, files) if "base" in table else Entry()
     entry = extend(_as_base(base), table, source)
-    choices = FAMILIES[entry.family].rules.choices
-    before = {
-        name: base.replaced.get(name, base.rules.get(name, choices[name].default)) for name in entry.rules
-    }
-    replaced = {name: value for name, value in before.items() if value != entry.rules[name]}
-    try:
+    replaced = _replaced_options(entry, base)
+    with source.blaming("after"):
         after = tuple(map(_catalogue_id, entry.after))
-    except InputError as error:
-        raise source.error(error.message, "after") from None
     is_like_base = not replaced and all(getattr(entry, key) == getattr(base, key) for key in LAYOUT)
     is_timed = (
         entry.minutes != base.minutes
@@ -142,6 +136,15 @@ def _own_entry(source: Source, id: str, files: tuple[Path, ...]) -> Entry:
     return replace(entry, id=id, own=True, after=after, replaced=replaced, is_timed=is_timed, sources=sources)
 
 
+def _replaced_options(entry: Entry, base: Entry) -> dict[str, object]:
+    """The options that the user's files have changed, each with the value that it had before."""
+    choices = FAMILIES[entry.family].rules.choices
+    before = {
+        name: base.replaced.get(name, base.rules.get(name, choices[name].default)) for name in entry.rules
+    }
+    return {name: value for name, value in before.items() if value != entry.rules[name]}
+
+
 def _as_base(entry: Entry) -> Entry:
     inherited = {topic: found and found._replace(inherited=True) for topic, found in entry.examples.items()}
     return replace(entry, examples=inherited, start_here=False)
@@ -149,17 +152,13 @@ def _as_base(entry: Entry) -> Entry:
 
 def _base(name: object, source: Source, files: tuple[Path, ...]) -> Entry:
     if not isinstance(name, str) or not name.strip().lower().endswith(".toml"):
-        try:
+        with source.blaming("base"):
             return _catalogue_entry(_catalogue_id(str(name)))
-        except InputError as error:
-            raise source.error(error.message, "base") from None
     if not files:
         raise source.error(Message("base-not-catalogue"), "base")
     path = files[-1].parent / name.strip()
-    try:
+    with source.blaming("base"):
         parent = _read_file(path, source.lang)
-    except InputError as error:
-        raise source.error(error.message, "base") from None
     if path.resolve() in files:
         raise source.error(Message("base-cycle", chain=" > ".join(p.name for p in (*files, path))), "base")
     if len(files) >= MOST_BASES:

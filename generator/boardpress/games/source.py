@@ -2,6 +2,8 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from boardpress.errors import InputError
@@ -20,6 +22,14 @@ class Source(NamedTuple):
         line = line or self.line_of(key)
         where = Message("in-line" if line else "in-file", file=self.name, line=line, cause=cause)
         return InputError(where, key)
+
+    @contextmanager
+    def blaming(self, key: str) -> Iterator[None]:
+        """Reports an InputError from the block as a mistake in the line that sets this key."""
+        try:
+            yield
+        except InputError as error:
+            raise self.error(error.message, key) from None
 
     def line_of(self, key: str) -> int:
         """The first line that sets a key, such as "chains", "title" or "title.hu", or 0."""
