@@ -10,9 +10,9 @@ from itertools import count
 from typing import NamedTuple
 
 from boardpress import font
-from boardpress.messages import Message, excerpt, some_of
+from boardpress.messages import Message, excerpt
 from boardpress.names.lines import Line
-from boardpress.names.rows import MOST_NAMES, RowQuestion, refusal
+from boardpress.names.rows import MOST_NAMES, RowQuestion, refusal, row_facts
 
 LONGEST_NAME = 120
 FORMULA = re.compile(r"=[^=\s-]|#[A-ZÁÉÍÖÜ/0]{3,}[!?]?$")  # or the error that a formula gave
@@ -66,8 +66,8 @@ def _with_needed_remarks(pupils: Sequence[Pupil], notices: list[Message]) -> lis
     for _, name, remark in pupils:
         remarks.setdefault(name.casefold(), set()).add(remark)
     needed = {name for name in remarks if len(remarks[name]) > 1}
-    if rows := [str(row) for row, name, remark in pupils if remark and name.casefold() not in needed]:
-        notices.append(Message("names.remarks", n=len(rows), rows=some_of(rows)))
+    if rows := [row for row, name, remark in pupils if remark and name.casefold() not in needed]:
+        notices.append(Message("names.remarks", **row_facts(rows)))
     return [Pupil(row, name + remark * (name.casefold() in needed)) for row, name, remark in pupils]
 
 
@@ -81,6 +81,6 @@ def _told_apart(pupils: Sequence[Pupil], notices: list[Message]) -> tuple[str, .
         tried = (f"{name} ({number})" for number in numbers[name.casefold()])
         return next(one for one in tried if one.casefold() not in times)
 
-    if rows := [str(pupil.row) for pupil in pupils if pupil.name.casefold() in numbers]:
-        notices.append(Message("names.namesakes", rows=some_of(rows)))
+    if rows := [pupil.row for pupil in pupils if pupil.name.casefold() in numbers]:
+        notices.append(Message("names.namesakes", **row_facts(rows)))
     return tuple(numbered(name) if name.casefold() in numbers else name for name in names)

@@ -9,14 +9,14 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from boardpress.messages import Message, excerpt, some_of
+from boardpress.messages import Message, excerpt
 from boardpress.names.cells import halves, holds_two_names, is_turned, is_whole_name
 from boardpress.names.choices import chosen_sources
 from boardpress.names.column import Source, columns_of
 from boardpress.names.headers import Section, sections, with_particles
 from boardpress.names.lines import Line, line_of
 from boardpress.names.printable import Pupil, check_signs, printable
-from boardpress.names.rows import RowQuestion, Table, letter, refusal
+from boardpress.names.rows import RowQuestion, Table, letter, refusal, row_facts
 from boardpress.names.runs import pupils_among
 from boardpress.names.sources import sources_in
 from boardpress.names.words import words_in
@@ -94,7 +94,7 @@ def _pupils(lines: Sequence[Line], lang: str, notices: list[Message]) -> list[Pu
         if holds_two_names(line.name + line.remark) and not line.is_marked:
             raise RowQuestion("two-names", line.row.number)
     if rows := [line.row.number for line in lines if not all(line.parts)]:
-        notices.append(Message("names.halves", **_listed(rows)))
+        notices.append(Message("names.halves", **row_facts(rows)))
     return [Pupil(line.row.number, _name(line, turned, lang), line.remark) for line in lines]
 
 
@@ -112,13 +112,9 @@ def _account(table: Table, lines: Sequence[Line], left_out: Collection[int]) -> 
     if table.sheet:
         yield Message("names.sheet", sheet=table.sheet)
     if left_out:
-        yield Message("names.left-out", **_listed(left_out))
+        yield Message("names.left-out", **row_facts(left_out))
     if table.hidden:
-        yield Message("names.hidden", **_listed(table.hidden))
-
-
-def _listed(rows: Collection[int]) -> dict[str, object]:
-    return {"n": len(rows), "rows": some_of(list(map(str, rows)))}
+        yield Message("names.hidden", **row_facts(table.hidden))
 
 
 def _classes(parts: Sequence[Section], lines: Sequence[Line]) -> Iterator[Message]:

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from boardpress.errors import InputError
-from boardpress.messages import Message
+from boardpress.messages import Message, some_of
 
 MOST_NAMES = 1000
 MOST_ROWS = 2 * MOST_NAMES  # that are not empty: titles and totals count too
@@ -63,6 +63,11 @@ class RowQuestion(InputError):
 
 def refusal(key: str, **facts: object) -> InputError:
     return InputError(Message(f"names.{key}", **facts), "names")
+
+
+def row_facts(numbers: Collection[int]) -> dict[str, object]:
+    """The facts for a notice about several rows: how many they are, and their numbers."""
+    return {"n": len(numbers), "rows": some_of(list(map(str, numbers)))}
 
 
 def letter(column: int) -> str:

@@ -109,9 +109,10 @@ def _names_in_a_line(text: str, rows: Sequence[Row], mark: str) -> list[Row]:
 
 def _check_widths(rows: Sequence[Row]) -> None:
     """A comma inside a name would cut it short."""
-    width = max(len(row.cells) for row in header_rows(rows))
+    headers = header_rows(rows)
+    width = max(len(row.cells) for row in headers)
     for row in rows:
-        if any(row.cells[width:]) and row.number > header_rows(rows)[0].number and not row.after_gap:
+        if any(row.cells[width:]) and row.number > headers[0].number and not row.after_gap:
             raise RowQuestion("wide-row", row.number)
 
 

@@ -103,20 +103,19 @@ def _records(sheet: Any, unseen: _Unseen) -> Iterator[tuple[int, list[str]]]:
 
     formulas = set(map(coordinate_to_tuple, filter(None, unseen.formulas)))
     with_formulas, was_empty = {number for number, _ in formulas}, False
+
+    def text(value: object, row: int, column: int) -> str:
+        if column in unseen.columns:
+            return ""
+        if (row, column) in formulas:
+            return UNCOMPUTED
+        return "" if value is None else unescape(str(value))
+
     sheet.reset_dimensions()  # some programs state them wrongly
     for number, values in enumerate(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), 1):
         is_empty = values.count(None) == len(values) and number not in with_formulas
         if not (is_empty and was_empty):
-            cells = [
-                ""
-                if column in unseen.columns
-                else UNCOMPUTED
-                if (number, column) in formulas
-                else ""
-                if value is None
-                else unescape(str(value))
-                for column, value in enumerate(values, 1)
-            ]
+            cells = [text(value, number, column) for column, value in enumerate(values, 1)]
             while cells and not cells[-1]:
                 cells.pop()
             yield number, cells
