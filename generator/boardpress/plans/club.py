@@ -24,12 +24,15 @@ OUTGROWN = 6  # years after the age for which a game is meant
 PLAYING = 0.6  # of a lesson, which one game may take
 ROUNDS_SHARE, CHANGE = 0.73, 2  # of a tournament's lesson; and the minutes between two rounds
 
+# How many sheets of that paper a game's board takes for pieces of that size. 3 stands for any more than 2.
+SheetCount = Callable[[Game, float, str], int]
+
 
 @dataclass(frozen=True)
 class ClubWish:
-    sheets: Callable[
-        [Game, float, str], int
-    ]  # that a board takes for such pieces on that paper; 3 stands for more
+    """What a teacher has asked of a club, and what follows from that."""
+
+    sheets: SheetCount
     games: Sequence[Game] = ()
     weeks: int | None = None
     pupils: int = USUAL_PUPILS
@@ -139,10 +142,9 @@ class ClubWish:
 
     def _remedy(self) -> Message | Setting:
         """The smallest change of one choice that gives enough weeks, or else of all of them."""
-        if change := next(
-            (change for change, wish in self._changes() if wish._most_weeks >= self.length), None
-        ):
-            return change
+        for change, wish in self._changes():
+            if wish._most_weeks >= self.length:
+                return change
         easy = replace(self, minutes=25, piece=options.PIECES["peg"], lesson_minutes=45)
         age = next(
             age

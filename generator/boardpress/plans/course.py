@@ -72,17 +72,18 @@ def chosen_course(units: dict[str, list[Offer]], weeks: int, invented: int, seed
     count = max(round((weeks - invented) / UNIT_WEEKS), 1)
     while sum(len(units[name]) for name in names[:count]) < weeks - invented:
         count += 1
-    course = _best(
-        [offer for name in units if name in names[:count] for offer in units[name]], weeks - invented
-    )
-    for part in range(invented, 0, -1):  # after a unit, and the last at the very end
-        ends = [
-            n for n in range(1, len(course) + 1) if n == len(course) or course[n].unit != course[n - 1].unit
-        ]
-        course.insert(
-            min(ends, key=lambda end: abs(end - (weeks - invented) * part / invented)), Week("invent")
-        )
-    return _numbered(course)
+    offers = [offer for name in units if name in names[:count] for offer in units[name]]
+    return _numbered(_with_inventions(_best(offers, weeks - invented), invented))
+
+
+def _with_inventions(weeks: Sequence[Week], count: int) -> list[Week]:
+    """Spreads the weeks of invention evenly. Each follows a unit, and the last one ends the course."""
+    course = list(weeks)
+    for part in range(count, 0, -1):
+        ends = [n for n in range(1, len(course)) if course[n].unit != course[n - 1].unit]
+        even = len(weeks) * part / count
+        course.insert(min([*ends, len(course)], key=lambda end: abs(end - even)), Week("invent"))
+    return course
 
 
 def named_course(games: Sequence[Game], weeks: int, limits: Limits) -> list[Week]:

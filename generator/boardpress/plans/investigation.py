@@ -52,9 +52,8 @@ class Solved:
     def best_moves(self) -> list[Move]:
         """Those that are proved to be. In a lost position, one is as good as another."""
         names = [*self.answer.turn.split()[:1], *self.answer.others]
-        return [self.game.parse_move(self.position, name) for name in names] or [
-            *self.game.moves(self.position)
-        ]
+        proved = [self.game.parse_move(self.position, name) for name in names]
+        return proved or list(self.game.moves(self.position))
 
     def labels(self) -> dict[Move, str]:
         """Letters for the best moves, if there are a few of them, and not all moves are as good."""
@@ -89,7 +88,8 @@ class Investigation:
             return cls(game, inquiry, game.twin, stored["answers"] if stored else {})
         if len(game.players) != 2:
             raise InputError(Message("investigate.not-for-two", game=game, other=smaller(game)), "game")
-        if not (found := stored if game.twin in _stored() else searched(game, progress)):
+        found = stored if game.twin in _stored() else searched(game, progress)
+        if not found:
             cause = "too-large" if len(game.board.sites) > MOST_SITES else "no-ladder"
             raise InputError(Message(f"investigate.{cause}", game=game, other=smaller(game)), "game")
         return cls(game, _of_rungs(found["rungs"]), ANY_GAME, found["answers"])
@@ -114,8 +114,9 @@ class Investigation:
             return Solved(game, position, Answer(mark, " ".join(map(game.notation, line))), shown, target)
         name = f"{game.format(position)} {'' if case.form is None else case.form}".strip()
         if name not in self.answers:
-            oracle = self._oracles.setdefault(game, Oracle(game.rules, SEARCH))
-            self.answers[name] = answer(oracle, position, self.inquiry.strategy)
+            if game not in self._oracles:
+                self._oracles[game] = Oracle(game.rules, SEARCH)
+            self.answers[name] = answer(self._oracles[game], position, self.inquiry.strategy)
         return Solved(game, position, self.answers[name], position)
 
     @cached_property

@@ -71,15 +71,9 @@ class Term:
     def timetable(self, week: Week) -> list[tuple[str, int, int]]:
         """Of a week of play or a tournament. It goes over any homework that is still open."""
         uses = self.uses(week)
-        kind = (
-            week.kind
-            if week.kind != "play"
-            else "two"
-            if uses[1:]
-            else "again"
-            if uses[0].weeks_played
-            else "new"
-        )
+        kind: str = week.kind
+        if kind == "play":
+            kind = "two" if uses[1:] else "again" if uses[0].weeks_played else "new"
         before = [one.kind for one in self.planned[: week.number - 1] if one.kind in ("play", "tournament")]
         was_set = before[-1:] == ["play"]
         steps = {name: share for name, share in STEPS[kind].items() if was_set or name != "homework"}
@@ -112,9 +106,8 @@ def to_collect(kits: Iterable[tuple[Kit, int, int]]) -> Counter[str]:
         needed = Counter[str]()
         for supply in kit.supply:
             is_special = supply.name in SPECIAL or players > 2
-            needed[supply.name if is_special else "dark" if is_dark(supply.look) else "light"] += (
-                supply.number * tables
-            )
+            name = supply.name if is_special else "dark" if is_dark(supply.look) else "light"
+            needed[name] += supply.number * tables
         most |= needed
     return most
 

@@ -18,12 +18,18 @@ def pattern(rules: Rules, position: Position) -> Hashable:
     if board.has_pits:
         return frozenset(tuple(cells[pit] for pit in row[:-1]) for row in board.rows)
     if board.is_tallied:
-        return tuple(sorted(sum(site in rules.occupants(position) for site in row) for row in board.rows))
+        return row_lengths(rules, position)
     if not rules.occupants(position):
         return ()
     unmoved = tuple(range(len(cells)))
     handed = (rules.image(position, unmoved, shift) for shift in range(len(rules.players)))
     return min(image for one in handed for image in _images(rules, one))
+
+
+def row_lengths(rules: Rules, position: Position) -> tuple[int, ...]:
+    """How many sticks are left in each row that has any, the shortest row first."""
+    standing = rules.occupants(position)
+    return tuple(sorted(filter(None, (sum(site in standing for site in row) for row in rules.board.rows))))
 
 
 def _images(rules: Rules, position: Position) -> Iterator[tuple[tuple[int, int, str], ...]]:

@@ -55,12 +55,8 @@ class Playouts:
         rules, match = self._game.rules, self._matches[number]
         plies = range(len(match.history))
         # The opening is alike in every game, and only the ending has wins.
-        plies = (
-            plies[min(len(plies) // 8, OPENING) :]
-            if task.best
-            else plies[-len(rules.players) * (task.depth + 4) :]
-        )
-        fitting = [n for n in plies if task.fits(rules, task, match.positions[n])]
+        first = min(len(plies) // 8, OPENING) if task.best else -len(rules.players) * (task.depth + 4)
+        fitting = [n for n in plies[first:] if task.fits(rules, task, match.positions[n])]
         self._budget.note(8 * len(fitting))
         fitting.sort(key=lambda n: -clutter(rules, match.positions[n], n) + LUCK * rng.random())
         return [Reached(match.positions[n], match.history[:n]) for n in fitting]

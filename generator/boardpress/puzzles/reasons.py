@@ -6,7 +6,7 @@ from boardpress.budget import SECOND, Budget
 from boardpress.games.game import Game
 from boardpress.messages import Message, entry
 from boardpress.puzzles.finder import Puzzle
-from boardpress.puzzles.likeness import played
+from boardpress.puzzles.likeness import played, row_lengths
 from boardpress.puzzles.proof import handed_over
 from boardpress.puzzles.search import WinSearch
 from boardpress.rules.base import Rules
@@ -95,13 +95,13 @@ def _by_threats(rules: Rules, after: Position, replies: list[Position]) -> Messa
 
 def _sticks(rules: Rules, after: Position) -> Message:
     """What the winning move leaves, and how to go on from there."""
-    rows = _rows(rules, after)
+    rows = row_lengths(rules, after)
     if not rows:
         return Message("reasons.last-stick")
     if max(rows) == 1:
         return Message("reasons.singles", n=len(rows), yours=len(rows) % 2 == 0)
     replies = (rules.play(after, reply) for reply in rules.moves(after))
-    left = [{_rows(rules, end) for end in _keeping_the_win(rules, position)} for position in replies]
+    left = [{row_lengths(rules, end) for end in _keeping_the_win(rules, position)} for position in replies]
     if len(rows) == 1 and (common := set.intersection(*left)):
         return Message("reasons.leave", n=rows[0], m=sum(max(common)), more=any(common))
     if not all(any(_is_pair(one) or max(one, default=1) == 1 for one in ends) for ends in left):
@@ -109,11 +109,6 @@ def _sticks(rules: Rules, after: Position) -> Message:
     if _is_pair(rows):
         return Message("reasons.pair", yours=any(() in ends for ends in left))
     return Message("reasons.to-a-pair", rows=rows)
-
-
-def _rows(rules: Rules, position: Position) -> tuple[int, ...]:
-    standing = rules.occupants(position)
-    return tuple(sorted(filter(None, (sum(site in standing for site in row) for row in rules.board.rows))))
 
 
 def _is_pair(rows: tuple[int, ...]) -> bool:

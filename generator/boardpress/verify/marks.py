@@ -18,23 +18,27 @@ def mark_problems(game: Game, page: Scene) -> Iterator[Message]:
     if len(outlines) != _anchors(game).bit_count():
         yield Message("sites-drawn", found=len(outlines), expected=_anchors(game).bit_count())
         return
-    points, pitch = _site_points(game, outlines)
+    marks = ((item, origin) for item, origin in drawn if isinstance(item, Group) and item.role == "start")
+    yield from _start_problems(game, marks, *_site_points(game, outlines))
+
+
+def _start_problems(
+    game: Game, marks: Iterable[tuple[Group, Point]], points: list[Point], pitch: float
+) -> Iterator[Message]:
+    """Each mark must lie on its own site, and marks must look alike exactly if their pieces are alike."""
     numbers = {site.name: n for n, site in enumerate(game.board.sites)}
     found: dict[int, str] = {}
     looks: dict[str, tuple[Item, ...]] = {}
-    for mark, (x, y) in drawn:
-        if isinstance(mark, Group) and mark.role == "start":
-            centre, data = (x + mark.at[0], y + mark.at[1]), dict(mark.data)
-            site = numbers.get(data["site"], 0)
-            if math.dist(points[site], centre) > TOLERANCE * pitch:
-                site = min(range(len(points)), key=lambda n: math.dist(points[n], centre))
-            name = game.board.sites[site].name
-            astray = (
-                math.dist(points[site], centre) > TOLERANCE * pitch or site in found or data["site"] != name
-            )
-            if astray or looks.setdefault(data["piece"], tuple(mark.items)) != tuple(mark.items):
-                yield Message("mark-wrong", site=name)
-            found[site] = data["piece"]
+    for mark, (x, y) in marks:
+        centre, data = (x + mark.at[0], y + mark.at[1]), dict(mark.data)
+        site = numbers.get(data["site"], 0)
+        if math.dist(points[site], centre) > TOLERANCE * pitch:
+            site = min(range(len(points)), key=lambda n: math.dist(points[n], centre))
+        name = game.board.sites[site].name
+        astray = math.dist(points[site], centre) > TOLERANCE * pitch or site in found or data["site"] != name
+        if astray or looks.setdefault(data["piece"], tuple(mark.items)) != tuple(mark.items):
+            yield Message("mark-wrong", site=name)
+        found[site] = data["piece"]
     expected = game.rules.occupants(game.start)
     for site in sorted(found.keys() | expected.keys()):
         if found.get(site) != expected.get(site):

@@ -9,12 +9,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from random import Random
+from typing import Any
 
 from boardpress.errors import WorkLimitError
 from boardpress.games.game import Game
 from boardpress.messages import Message
+from boardpress.rules.base import Rules
 from boardpress.rules.match import Match
 from boardpress.rules.model import Move, Outcome, Position
+from boardpress.rules.shown import Shown
 
 MOVES_PER_SITE = 40  # the move cap; the longest catalogue playouts need about 10
 MOST_WORK = 1_500_000  # legal moves generated in one playout
@@ -29,6 +32,10 @@ class Playout:
     fault: Message | None = None
     work: int = 0
     progressed: bool = False
+
+    def last(self, rules: Rules) -> Shown[Any] | None:
+        """The move that it ended with, unless it has no moves."""
+        return Shown.of(rules, self.positions[-1], self.moves[-1]) if self.moves else None
 
 
 def move_cap(game: Game) -> int:

@@ -1,6 +1,6 @@
 """The claims that hold for one game, each with its picture. Nothing else is printed about its rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import islice
@@ -14,7 +14,6 @@ from boardpress.messages import Message, excerpt, unknown
 from boardpress.rules.base import Rules
 from boardpress.rules.claims import COMMON, Claim, Part
 from boardpress.rules.notation import parse_placement
-from boardpress.rules.shown import Shown
 from boardpress.verify.playouts import Samples
 from boardpress.verify.wins import Wins
 from boardpress.verify.witnesses import Witness, Witnesses, attempt
@@ -70,7 +69,7 @@ class Proofs:
     def assumed(self, part: Part) -> list[Proof]:
         """Those that hold, but are on no card."""
         claims = (claim for claim, _ in self._claims(part) if not self._is_wanted(claim))
-        return list(filter(None, map(self._proof, claims)))
+        return list(self._proved(claims))
 
     def _claims(self, part: Part) -> Iterator[tuple[Claim[Any], list[Claim[Any]]]]:
         """Each with those that go on its card."""
@@ -83,7 +82,7 @@ class Proofs:
     def _holding(self, part: Part) -> Iterator[Proof]:
         for claim, more in self._claims(part):
             if self._is_wanted(claim) and (proof := self._proof(claim)):
-                proof.also = list(filter(None, map(self._proof, more)))
+                proof.also = list(self._proved(more))
                 yield proof
 
     def _is_wanted(self, claim: Claim[Any]) -> bool:
@@ -100,9 +99,7 @@ class Proofs:
         claims = [claim for claim, _ in self._claims(part) if self._is_wanted(claim)]
         needed = [claim for claim in claims if claim.spare or self._own_example(claim)]
         others = (claim for claim in claims if claim not in needed and not self._is_dropped(claim))
-        return list(filter(None, map(self._proof, needed))) or list(
-            islice(filter(None, map(self._proof, others)), 1)
-        )
+        return list(self._proved(needed)) or list(islice(self._proved(others), 1))
 
     def _example(self, claim: Claim[Any]) -> Example | None:
         example = self._entry.examples.get(claim.key) if claim.part in ON_CARDS else None
@@ -117,6 +114,10 @@ class Proofs:
     def _is_dropped(self, claim: Claim[Any]) -> bool:
         """By `topic = false`."""
         return claim.part in ON_CARDS and self._entry.examples.get(claim.key, True) is None
+
+    def _proved(self, claims: Iterable[Claim[Any]]) -> Iterator[Proof]:
+        """The proofs of those claims that hold for this game."""
+        return filter(None, map(self._proof, claims))
 
     def _proof(self, claim: Claim[Any]) -> Proof | None:
         if not claim.when(self._rules):
@@ -146,7 +147,7 @@ class Proofs:
             return witness
         is_small = self._rules.playable.bit_count() <= SMALL_BOARD
         for played in islice(self._samples, FEW_GAMES * is_small):
-            last = played.moves and Shown.of(self._rules, played.positions[-1], played.moves[-1])
+            last = played.last(self._rules)
             if last and claim.shows and claim.shows(last):
                 return Witness(last, game=tuple(played.moves))
         return None

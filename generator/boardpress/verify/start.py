@@ -17,7 +17,7 @@ def side(game: Game, player: str) -> Message:
 
 def start_problems(game: Game) -> Iterator[Message]:
     placed_or_held = (*game.rules.counts(game.start), *game.rules.hand(game.start))
-    if not any(placed_or_held) and list(game.moves(game.start)) in ([], [PASS]):
+    if not any(placed_or_held) and _cannot_begin(game):
         yield Message("empty-start")
         return
     faults = list(game.rules.start_faults())
@@ -26,10 +26,14 @@ def start_problems(game: Game) -> Iterator[Message]:
         if found != promised:
             yield Message("piece-count", side=side(game, player), found=found, promised=promised)
     if "symmetry" in game.entry.stated or not game.entry.own:
-        for motion in broken_symmetries(game):
+        for motion in _broken_symmetries(game):
             yield Message("asymmetric", motion=motion)
     if not faults:
         yield from _first_move_problems(game)
+
+
+def _cannot_begin(game: Game) -> bool:
+    return list(game.moves(game.start)) in ([], [PASS])
 
 
 def _first_move_problems(game: Game) -> Iterator[Message]:
@@ -40,7 +44,7 @@ def _first_move_problems(game: Game) -> Iterator[Message]:
             if outcome.winner
             else Message("already-over")
         )
-    elif list(game.moves(game.start)) in ([], [PASS]):
+    elif _cannot_begin(game):
         yield Message("no-first-move", side=side(game, game.players[game.start.turn]))
 
 
@@ -60,7 +64,7 @@ def _wins_at_once(game: Game) -> bool:
     return any(outcome and outcome.winner == game.players[game.start.turn] for outcome in outcomes)
 
 
-def broken_symmetries(game: Game) -> Iterator[str]:
+def _broken_symmetries(game: Game) -> Iterator[str]:
     for name, shift in game.entry.symmetry.items():
         motion = named_motion(game.board, name)
         if not motion or game.rules.image(game.start, motion, shift).pieces != game.start.pieces:

@@ -7,7 +7,6 @@ from boardpress.games.game import Game
 from boardpress.messages import Message
 from boardpress.rules.claims import Claim
 from boardpress.rules.match import STOPS
-from boardpress.rules.shown import Shown
 from boardpress.verify.endings import Aim, Ending, search
 from boardpress.verify.playouts import Samples
 from boardpress.verify.start import side
@@ -62,9 +61,9 @@ class Wins:
 
     def _played(self, aim: Aim, stops: bool = False) -> Ending | None:
         for played in self._samples:
-            if played.moves and played.outcome and played.outcome.winner == self._game.players[aim.winner]:
-                last = Shown.of(self._game.rules, played.positions[-1], played.moves[-1])
-                if (stops or played.outcome.reason not in STOPS) and aim.shows(last):
+            if played.outcome and played.outcome.winner == self._game.players[aim.winner]:
+                last = played.last(self._game.rules)
+                if last and (stops or played.outcome.reason not in STOPS) and aim.shows(last):
                     return Ending(tuple(played.moves), last)
         return None
 

@@ -136,11 +136,8 @@ class Witnesses:
         tries = islice(self._mistakes() if claim.forbidden else self._played(), MOST_TRIED)
         for laid in self._afforded(claim, tries):
             if witness := self._tried(claim, laid):
-                return (
-                    witness
-                    if claim.whole or self._rules.board.has_pits
-                    else self._thinned(claim, witness, laid.move)
-                )
+                stays_whole = claim.whole or self._rules.board.has_pits
+                return witness if stays_whole else self._thinned(claim, witness, laid.move)
         return None
 
     def _played(self) -> Iterator[Laid]:
