@@ -7,11 +7,11 @@ from typing import NamedTuple
 from boardpress.documents.templates import lay_out
 from boardpress.laser import views
 from boardpress.laser.assembly import steps
+from boardpress.laser.illustration import Illustration
 from boardpress.laser.job import Cutting
-from boardpress.laser.kit import Kit
+from boardpress.laser.kit import AssemblyKit
 from boardpress.laser.panels import Plate
 from boardpress.laser.sheets import Sheets, sample
-from boardpress.laser.sketch import Sketch
 from boardpress.layout.binder import Part, bind, page_of_pages
 from boardpress.layout.theme import Theme
 from boardpress.messages import Message, speaker
@@ -22,7 +22,7 @@ ABOUT_COUNTERS = ("laser.bare-is-light", "laser.small-parts")  # notices that th
 
 class Thing(NamedTuple):
     name: Message
-    picture: Sketch
+    picture: Illustration
 
 
 def laser_preview(job: Cutting) -> Document:
@@ -55,7 +55,7 @@ def _said(key: str, **facts: object) -> Message:
     return Message(f"laser.preview.{key}", **facts)
 
 
-def _things(kit: Kit) -> Iterator[Thing]:
+def _things(kit: AssemblyKit) -> Iterator[Thing]:
     """The large parts of the finished set. The kerf test has no pitch, and its plate is no board."""
     name = "lid" if kit.tray else "board" if kit.sizes.pitch else "test-plate"
     yield Thing(_said(name), _measured(kit.layers, kit))
@@ -66,7 +66,7 @@ def _things(kit: Kit) -> Iterator[Thing]:
         yield Thing(_said("rules"), _measured(kit.others, kit))
 
 
-def _measured(layers: Sequence[Plate], kit: Kit) -> Sketch:
+def _measured(layers: Sequence[Plate], kit: AssemblyKit) -> Illustration:
     """From above, where only the lowest layer can show through the holes."""
     top, say = layers[0], speaker(kit.settings.lang, "laser")
     across, down = (say("preview.mm", n=round(n, 2)) for n in (top.whole.box.width, top.whole.box.height))

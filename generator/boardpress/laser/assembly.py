@@ -6,33 +6,33 @@ from typing import NamedTuple
 
 from boardpress.laser import views
 from boardpress.laser.box import Tray, liner_inset
-from boardpress.laser.kit import Kit
-from boardpress.laser.sketch import Sketch
+from boardpress.laser.illustration import Illustration
+from boardpress.laser.kit import AssemblyKit
 from boardpress.messages import Message
 
 
-class Step(NamedTuple):
+class AssemblyStep(NamedTuple):
     words: Message
-    picture: Sketch
+    picture: Illustration
 
 
-def steps(kit: Kit) -> list[Step]:
+def steps(kit: AssemblyKit) -> list[AssemblyStep]:
     boxing = _boxing(kit.tray, kit) if kit.tray else ()
     return [*_counters(kit), *_joining(kit), *_layering(kit), *boxing]
 
 
-def _step(key: str, picture: Sketch, **facts: object) -> Step:
-    return Step(Message(f"laser.steps.{key}", **facts), picture)
+def _step(key: str, picture: Illustration, **facts: object) -> AssemblyStep:
+    return AssemblyStep(Message(f"laser.steps.{key}", **facts), picture)
 
 
-def _counters(kit: Kit) -> Iterator[Step]:
+def _counters(kit: AssemblyKit) -> Iterator[AssemblyStep]:
     if kit.counters and kit.settings.tabs:
         yield _step("press-out", views.held_counter(kit.counters[0].faces[0]))
     if pairs := [kind.faces for kind in kit.counters if len(kind.faces) > 1]:
         yield _step("kings", views.backs_together(pairs, kit.settings.thickness))
 
 
-def _joining(kit: Kit) -> Iterator[Step]:
+def _joining(kit: AssemblyKit) -> Iterator[AssemblyStep]:
     """Equal plates share a step."""
     split = [plate for plate in kit.plates if len(plate.panels) > 1]
     times = Counter(map(kit.letter, split))
@@ -43,7 +43,7 @@ def _joining(kit: Kit) -> Iterator[Step]:
         yield _step("repeated", picture, step=step.words, n=times[letter]) if times[letter] > 1 else step
 
 
-def _layering(kit: Kit) -> Iterator[Step]:
+def _layering(kit: AssemblyKit) -> Iterator[AssemblyStep]:
     """Under the holes lies the base. A box's last layer is the lid's plate, which may be the base too."""
     top = kit.holed or kit.layers[:1]
     if len(top) > 1:
@@ -58,7 +58,7 @@ def _layering(kit: Kit) -> Iterator[Step]:
             yield _step("base", picture, **facts)
 
 
-def _boxing(tray: Tray, kit: Kit) -> Iterator[Step]:
+def _boxing(tray: Tray, kit: AssemblyKit) -> Iterator[AssemblyStep]:
     floor, *walls = dict.fromkeys(map(kit.letter, kit.others))
     engraved = any(part.engraving for part in tray.parts)
     yield _step("walls", views.walls_apart(tray, kit), floor=floor, walls=tuple(walls), engraved=engraved)

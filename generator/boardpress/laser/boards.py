@@ -12,7 +12,7 @@ from boardpress.laser.figures import Figure, box_of, moved, only
 from boardpress.laser.layers import peg_depth, pit_depth, under
 from boardpress.laser.lettering import LEAST_SIZE, column, length, letters
 from boardpress.laser.part import MARGIN, Part
-from boardpress.laser.pencil import Field, Trays
+from boardpress.laser.pencil import DotField, StickRows
 from boardpress.laser.pits import Pits
 from boardpress.laser.seams import fits
 from boardpress.laser.settings import Settings
@@ -54,13 +54,13 @@ def board_layers(features: Features, title: str, credit: str, sizes: Sizes, sett
     return with_liner(layers, thickness) if settings.box else layers
 
 
-def _face(features: Features, sizes: Sizes, settings: Settings) -> Face | Pits | Trays | Field:
+def _face(features: Features, sizes: Sizes, settings: Settings) -> Face | Pits | StickRows | DotField:
     if features.board.has_pits:
         return Pits(features, sizes.pitch, sizes.hole)
     if features.board.is_tallied:
-        return Trays(features, sizes.pitch, sizes.hole)
+        return StickRows(features, sizes.pitch, sizes.hole)
     if features.board.is_dotted:
-        return Field(features, sizes.pitch)
+        return DotField(features, sizes.pitch)
     return Face(features, sizes.pitch, sizes.hole, settings.hatch)
 
 

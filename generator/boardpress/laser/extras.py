@@ -31,21 +31,21 @@ WINDOWS_ACROSS = 4
 SPARE = 0.05  # of each kind of counter in a class set
 
 
-class Counters(NamedTuple):
+class CounterKind(NamedTuple):
     """One set's pieces of one kind. Two faces are glued back to back."""
 
     faces: Sequence[Part]
     number: int
 
 
-def counters(game: Game, size: float) -> list[Counters]:
+def counters(game: Game, size: float) -> list[CounterKind]:
     kinds = []
     for supply in game.rules.supply():
         if supply.look == "stick":
             faces = [loose_stick(stick_length(game.board, size))]
         else:
             faces = [_counter(look, size) for look in _faces(supply)]
-        kinds.append(Counters(faces, supply.number))
+        kinds.append(CounterKind(faces, supply.number))
     return [kind for kind in kinds if kind.number]
 
 
@@ -53,7 +53,7 @@ def _counter(look: str, size: float) -> Part:
     return Part(disc((0, 0), size / 2), engraving=only(Polygon, [emblem(look, (0, 0), 0.35 * size)]))
 
 
-def counters_to_cut(one_set: Sequence[Counters], settings: Settings) -> list[Part]:
+def counters_to_cut(one_set: Sequence[CounterKind], settings: Settings) -> list[Part]:
     """For every copy, and for a class some spares of each kind."""
     parts = []
     for faces, number in one_set:

@@ -27,7 +27,7 @@ FENCE = 0.04
 INSET = 0.94  # shading keeps off the scored lines
 
 
-class Site(NamedTuple):
+class SiteMarks(NamedTuple):
     """All that stands on one, from the bottom up."""
 
     is_solid: bool  # its cell is engraved all over
@@ -77,7 +77,7 @@ class Face:
         signs = [*self._bands(), *self._fences(), *(stamp.ink for stamp in self._stamps)]
         return without([*without(ground, self._clearings), *signs], self.holes)
 
-    def _along(self, points: Iterable[Point]) -> list[Point]:
+    def _in_mm(self, points: Iterable[Point]) -> list[Point]:
         return [scaled(point, self.pitch) for point in points]
 
     def _site(self, site: int) -> Point:
@@ -88,13 +88,13 @@ class Face:
         return [Polygon(model + self._site(site)) for site in sites]
 
     def _cell(self, site: int) -> Polygon:
-        return Polygon(map(settled, self._along(self.features.board.cell(site))))
+        return Polygon(map(settled, self._in_mm(self.features.board.cell(site))))
 
     def _grid(self) -> list[Figure]:
         board = self.features.board
         lines = [(self._site(line[0]), self._site(line[-1])) for line in board.drawn]
         present = (board.sites[site] for site in bits(board.present))
-        rings = (self._along(site.outline + site.outline[:1]) for site in present)
+        rings = (self._in_mm(site.outline + site.outline[:1]) for site in present)
         return joined([*lines, *(edge for ring in rings for edge in pairwise(ring))])
 
     @property
@@ -104,7 +104,7 @@ class Face:
 
     def _shaded(self) -> Iterator[list[Point]]:
         for site in (self.features.board.sites[n] for n in bits(self._dark)):
-            yield self._along(between(site.point, corner, INSET) for corner in site.outline)
+            yield self._in_mm(between(site.point, corner, INSET) for corner in site.outline)
 
     def _hatching(self) -> list[LineString]:
         spacing = max(self.pitch / 10, 1.2)
@@ -113,7 +113,7 @@ class Face:
     def _circuit(self, track: Track, number: int) -> list[Figure]:
         """Double, solid, dashed, dotted, as on the printed board."""
         loops = (loop.points(3 * quarter_steps(loop.radius * self.pitch)) for loop in track.loops)
-        points = self._along(point for loop in loops for point in loop)
+        points = self._in_mm(point for loop in loops for point in loop)
         way, width = LineString([*points, points[0]]), max(0.06 * self.pitch, 0.7)
         match number % 4:
             case 0:
@@ -126,7 +126,7 @@ class Face:
 
     def _guides(self) -> Iterator[Figure]:
         for ends in self.features.guides:
-            yield from dashes(LineString(self._along(ends)), self.pitch / 7, 0, max(0.04 * self.pitch, 0.5))
+            yield from dashes(LineString(self._in_mm(ends)), self.pitch / 7, 0, max(0.04 * self.pitch, 0.5))
 
     def _fences(self) -> Iterator[Figure]:
         """A bold line round each goal. Points need none where each has the shape of its goal's sign."""
@@ -137,7 +137,7 @@ class Face:
 
     def _bands(self) -> Iterator[Figure]:
         for edge, look in self.features.edges.items():
-            ribbon = Polygon(self._along(band(self.features.board, edge)))
+            ribbon = Polygon(self._in_mm(band(self.features.board, edge)))
             yield ribbon if look == "dark" else rim(ribbon, 0.02 * self.pitch)
 
     @property
@@ -145,11 +145,11 @@ class Face:
         return max(0.022 * self.pitch, 0.3)
 
     @cached_property
-    def _sites(self) -> dict[int, Site]:
+    def _sites(self) -> dict[int, SiteMarks]:
         features, board = self.features, self.features.board
         starts = {mark.site: mark.look for mark in features.marks}
         return {
-            n: Site(
+            n: SiteMarks(
                 bool(self._dark >> n & 1) and not self.hatched,
                 bool(features.playable >> n & 1) and not board.has_cells,
                 bool(features.holes >> n & 1),
@@ -165,7 +165,7 @@ class Face:
         models = {site: _piled(self._flat(site)) for site in dict.fromkeys(self._sites.values())}
         stamps = []
         for n, site in self._sites.items():
-            found = self._round_hole(n, site) if self.hole and not site.is_blocked else [models[site]]
+            found = self._around_hole(n, site) if self.hole and not site.is_blocked else [models[site]]
             stamps += [stamp.at(self._site(n)) for stamp in found if not stamp.ink.is_empty]
         return stamps
 
@@ -179,14 +179,14 @@ class Face:
         plain = (n for n, site in self._sites.items() if not site.goals and set(site.signs) <= {"banned"})
         return self._discs((n for n in plain if self._sites[n].is_point and not self.hole), RING * self.pitch)
 
-    def _stamp(self, ink: Figure, site: Site, hollow: bool = True) -> Stamp:
+    def _stamp(self, ink: Figure, site: SiteMarks, hollow: bool = True) -> Stamp:
         """On a dark cell a hollow sign is simply bare wood: a second ring would make a target of it."""
         body = silhouette(ink)
         if site.is_solid and hollow:
             return Stamp(ink, body.buffer(-0.02))
         return Stamp(ink, body if hollow else body.buffer(self._line, quad_segs=4))
 
-    def _flat(self, site: Site) -> Iterator[Stamp]:
+    def _flat(self, site: SiteMarks) -> Iterator[Stamp]:
         """A goal's site has the outline of the sign that belongs there, with the small start mark in it."""
         pitch, line = self.pitch, self._line
         if site.is_blocked:
@@ -204,7 +204,7 @@ class Face:
             radius *= 0.85 if site.is_point else 1
             yield self._stamp(emblem(site.start, ORIGIN, radius), site, is_hollow(site.start))
 
-    def _round_hole(self, n: int, site: Site) -> Iterator[Stamp]:
+    def _around_hole(self, n: int, site: SiteMarks) -> Iterator[Stamp]:
         """A collar for a light or dark piece. Other signs step aside: a goal's is large and hollow."""
         width = 0.0
         if site.start.startswith(("light", "dark")):
@@ -225,7 +225,7 @@ class Face:
         """Centres and radii towards the corners of the cell, between `near` and a goal's fence."""
         board = self.features.board
         (x, y), corners = board.sites[site].point, board.cell(site)
-        around = self._along((cx - x, cy - y) for cx, cy in corners)
+        around = self._in_mm((cx - x, cy - y) for cx, cy in corners)
         room = shapely.LinearRing(around).distance(shapely.Point(ORIGIN))
         for corner in cycle(around[::2] + around[1::2]):
             far = math.hypot(*corner)

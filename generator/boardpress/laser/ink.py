@@ -14,22 +14,22 @@ from boardpress.scene import POINT, WHITE, Circle, Group, Item, Scene, Style, Te
 ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 CURVE_STEPS = 8
 
-Coat = tuple[Figure, str]  # an area and its colour
+Paint = tuple[Figure, str]  # an area and its colour
 
 
 def inked(page: Scene) -> Figure:
-    coats = list(_coats(page.items))
-    tree = shapely.STRtree([area for area, _ in coats])
+    paints = list(_paints(page.items))
+    tree = shapely.STRtree([area for area, _ in paints])
     visible = []
-    for n, (area, colour) in enumerate(coats):
+    for n, (area, colour) in enumerate(paints):
         if colour != WHITE:
-            over = [coats[m][0] for m in sorted(tree.query(area)) if m > n and coats[m][1] == WHITE]
+            over = [paints[m][0] for m in sorted(tree.query(area)) if m > n and paints[m][1] == WHITE]
             visible.append(area.difference(shapely.union_all(over)) if over else area)
     merged = shapely.union_all(visible).simplify(TOLERANCE / 2)
     return shapely.MultiPolygon([part for part in only(Polygon, [merged]) if part.area > 0.01])
 
 
-def _coats(items: Iterable[Item]) -> Iterator[Coat]:
+def _paints(items: Iterable[Item]) -> Iterator[Paint]:
     """In the order of painting."""
     for item in items:
         if isinstance(item, Group):
@@ -45,16 +45,16 @@ def _coats(items: Iterable[Item]) -> Iterator[Coat]:
             yield from _painted(runs, item.style)
 
 
-def _grouped(group: Group) -> Iterator[Coat]:
+def _grouped(group: Group) -> Iterator[Paint]:
     window = None
     if group.clip:
         window = rounded_box(group.clip, group.rounding) if group.rounding else shapely.box(*group.clip)
-    for whole, colour in _coats(group.items):
+    for whole, colour in _paints(group.items):
         for area in [whole] if window is None else only(Polygon, within(only(Polygon, [whole]), window)):
             yield moved(affinity.rotate(area, group.turn, (0, 0)) if group.turn else area, group.at), colour
 
 
-def _painted(runs: list[list[tuple[float, float]]], style: Style) -> Iterator[Coat]:
+def _painted(runs: list[list[tuple[float, float]]], style: Style) -> Iterator[Paint]:
     if style.fill:
         yield from ((Polygon(run).buffer(0), style.fill) for run in runs if len(run) > 2)
     if style.stroke:

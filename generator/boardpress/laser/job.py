@@ -10,7 +10,7 @@ from boardpress.laser import extras
 from boardpress.laser.boards import board_layers
 from boardpress.laser.box import RulePages, Tray, liner_inset, tray_for
 from boardpress.laser.fitting import Builder, largest_piece, seam_hints
-from boardpress.laser.kit import Kit
+from boardpress.laser.kit import AssemblyKit
 from boardpress.laser.nesting import Stock, footprints, laid_out
 from boardpress.laser.panels import fitted
 from boardpress.laser.part import Part
@@ -28,7 +28,7 @@ class Cutting:
     title: str
     files: Sequence[Scene]
     stocks: Sequence[Stock]  # the parts in each file
-    kit: Kit
+    kit: AssemblyKit
     facts: dict[str, object]
     notices: Sequence[Message]
 
@@ -64,7 +64,7 @@ def kerf_test_job(settings: Settings) -> Cutting:
     parts = extras.kerf_series(lang, kerfs) if kerfs else extras.kerf_test(lang, settings.kerf)
     fitted([], parts, settings.bed, settings.kerf)  # a ruler with a seam in it would be no reference
     title = speaker(lang, "laser")("kerf-test.title")
-    keys = [extras.Counters([key], 1) for key in parts[1:]]
+    keys = [extras.CounterKind([key], 1) for key in parts[1:]]
     job = _job(title, 0, Sizes(0, 0, 0), parts[:1], [], keys, settings)
     size = _rounded(job.files[0].width, job.files[0].height)
     return replace(job, facts=job.facts | {"size_mm": size, "counters": 0})
@@ -98,7 +98,7 @@ def _job(
     sizes: Sizes,
     layers: Sequence[Part],
     plates: Sequence[Part],
-    counters: Sequence[extras.Counters],
+    counters: Sequence[extras.CounterKind],
     settings: Settings,
     tray: Tray | None = None,
 ) -> Cutting:
@@ -113,11 +113,11 @@ def _job(
     files = toolpaths(stocks, settings)
     if settings.copies > 1:  # their files are not in the panels' order
         notices = [Message("laser.join-copies") if n.key == "laser.join-panels" else n for n in notices]
-    kit = Kit(split[: len(layers)], split[len(layers) :], tray, counters, sizes, settings)
+    kit = AssemblyKit(split[: len(layers)], split[len(layers) :], tray, counters, sizes, settings)
     return Cutting(title, files, stocks, kit, {"sites": sites, **_facts(kit, len(loose), files)}, notices)
 
 
-def _facts(kit: Kit, counters: int, files: Sequence[Scene]) -> dict[str, object]:
+def _facts(kit: AssemblyKit, counters: int, files: Sequence[Scene]) -> dict[str, object]:
     """The values that --json prints. `counters` is how many are cut in all, spares included."""
     sizes, settings, box = kit.sizes, kit.settings, kit.layers[0].whole.box
     return {

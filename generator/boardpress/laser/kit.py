@@ -6,7 +6,7 @@ from functools import cached_property
 from string import ascii_uppercase
 
 from boardpress.laser.box import Tray
-from boardpress.laser.extras import Counters
+from boardpress.laser.extras import CounterKind
 from boardpress.laser.panels import Plate
 from boardpress.laser.part import Part
 from boardpress.laser.settings import Settings
@@ -14,11 +14,11 @@ from boardpress.laser.sizes import Sizes
 
 
 @dataclass(frozen=True)
-class Kit:
+class AssemblyKit:
     layers: Sequence[Plate]  # the board, and what is glued under it
     others: Sequence[Plate]  # the tray's parts in their order, or else the plate with the rules
     tray: Tray | None
-    counters: Sequence[Counters]
+    counters: Sequence[CounterKind]
     sizes: Sizes
     settings: Settings
 

@@ -29,7 +29,7 @@ def loose_stick(length: float) -> Part:
 
 
 @dataclass(frozen=True)
-class Trays:
+class StickRows:
     """Rows of sticks. With holes they are rows of marbles."""
 
     features: Features
@@ -61,7 +61,7 @@ class Trays:
 
 
 @dataclass(frozen=True)
-class Field:
+class DotField:
     """Dots, with a short score wherever a stick may lie."""
 
     features: Features

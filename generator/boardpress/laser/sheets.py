@@ -9,11 +9,21 @@ from typing import NamedTuple
 import shapely
 
 from boardpress.laser.figures import Figure, applied, mapped, scaled
-from boardpress.laser.kit import Kit
+from boardpress.laser.illustration import (
+    CUT,
+    ENGRAVED,
+    SCORED,
+    WOOD,
+    Coat,
+    Illustration,
+    PartLabel,
+    lettered,
+    painted,
+)
+from boardpress.laser.kit import AssemblyKit
 from boardpress.laser.nesting import Placed, Stock
 from boardpress.laser.part import Part
 from boardpress.laser.programs import LAYERS
-from boardpress.laser.sketch import CUT, ENGRAVED, SCORED, WOOD, Coat, Label, Sketch, lettered, painted
 from boardpress.laser.toolpaths import burnt, centring
 from boardpress.laser.views import middle
 from boardpress.layout.blocks import Block, stack
@@ -26,7 +36,7 @@ STRIP_GAP = 2.0
 USUAL_SHAPE = 0.9  # the width of a sheet's picture, in its heights
 
 
-class Sheet(NamedTuple):
+class SheetRun(NamedTuple):
     """One file, or several alike that follow one another."""
 
     numbers: range
@@ -38,7 +48,7 @@ class Sheet(NamedTuple):
 class Sheets:
     """All are drawn to one scale, so a part is stored once however many copies of it are shown."""
 
-    def __init__(self, stocks: Sequence[Stock], kit: Kit) -> None:
+    def __init__(self, stocks: Sequence[Stock], kit: AssemblyKit) -> None:
         self._kit = kit
         parts = dict.fromkeys(placed.part for stock in stocks for placed in stock.parts)
         self._burnt = {part: dict(zip(LAYERS, burnt(part, kit.settings))) for part in parts}
@@ -61,7 +71,7 @@ class Sheets:
         across, down = self._largest
         return len(self.shown[0].strips) * down / across
 
-    def picture(self, sheet: Sheet, width: float, height: float, theme: Theme) -> Block:
+    def picture(self, sheet: SheetRun, width: float, height: float, theme: Theme) -> Block:
         count, (across, down) = len(sheet.strips), self._largest
         high = (height + STRIP_GAP) / count - STRIP_GAP
         scale = min((width - 2 * FRAME) / across, (high - 2 * FRAME) / down, 1)
@@ -84,13 +94,13 @@ class Sheets:
         ]
         return Block.around(items, frame)
 
-    def _runs(self, stocks: Sequence[Stock]) -> Iterator[Sheet]:
+    def _runs(self, stocks: Sequence[Stock]) -> Iterator[SheetRun]:
         first = 1
         for parts, run in groupby(stocks, key=lambda stock: stock.parts):
             alike = list(run)
             work = {name: sum(self._work[placed.part][name] for placed in parts) for name in LAYERS}
             strips = _strips(alike[0]) if len(stocks) == 1 else [Box(0, 0, *alike[0].size)]
-            yield Sheet(range(first, first + len(alike)), alike[0], strips, work)
+            yield SheetRun(range(first, first + len(alike)), alike[0], strips, work)
             first += len(alike)
 
     def _part(self, part: Part, turned: bool, scale: float) -> Group:
@@ -99,18 +109,18 @@ class Sheets:
         name = f"part{self._numbers[part]}{'t' * turned}x{scale:.5f}"
         return Group(tuple(painted(placed, scale)), stored_as=name)
 
-    def _labels(self, parts: Sequence[Placed]) -> Iterator[Label]:
+    def _labels(self, parts: Sequence[Placed]) -> Iterator[PartLabel]:
         for part, box, turned in parts:
             if part in self._kit.labels:
                 (x, y), (left, top) = applied(centring(part, turned), middle(part)), box.centre
-                yield Label((left + x, top + y), self._kit.labels[part])
+                yield PartLabel((left + x, top + y), self._kit.labels[part])
 
 
-def sample(operation: str) -> Sketch:
+def sample(operation: str) -> Illustration:
     """How the pictures of the sheets show an operation."""
     patch = shapely.box(0, 0, 8, 4)
     mark = patch if operation == LAYERS.engrave else shapely.LineString([(0, 2), (8, 2)])
-    return Sketch([Coat([patch], WOOD), Coat([mark], STYLES[operation])])
+    return Illustration([Coat([patch], WOOD), Coat([mark], STYLES[operation])])
 
 
 def _strips(stock: Stock) -> list[Box]:

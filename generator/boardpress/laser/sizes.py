@@ -41,11 +41,11 @@ def sizes_for(board: Board, settings: Settings) -> Sizes:
     if board.is_dotted:
         raise InputError(Message("laser.no-holes"), "holes")
     hole = settings.hole or round(
-        _pit(board, pitch, settings) if pits else _seat(piece, settings.thickness), 2
+        _pit_width(board, pitch, settings) if pits else _seat_width(piece, settings.thickness), 2
     )
     if hole > pitch - LEAST_WEB + 1e-9:
         needed = next(size for size in count(SMALLEST_PIECE) if pitch_for(board, size) >= hole + LEAST_WEB)
-        facts = {"hole": hole, "pitch": pitch, "most": _down(pitch - LEAST_WEB)}
+        facts = {"hole": hole, "pitch": pitch, "most": _rounded_down(pitch - LEAST_WEB)}
         key = "laser.no-web-or-piece" if needed <= LARGEST_PIECE else "laser.no-web"
         raise InputError(Message(key, piece=needed, **facts), "hole")
     check_kerf(hole, settings.kerf)
@@ -55,7 +55,7 @@ def sizes_for(board: Board, settings: Settings) -> Sizes:
 
 def check_kerf(hole: float, kerf: float) -> None:
     if kerf > hole - LEAST_PATH + 1e-9:
-        facts = {"most": _down(hole - LEAST_PATH), "least": kerf + LEAST_PATH}
+        facts = {"most": _rounded_down(hole - LEAST_PATH), "least": kerf + LEAST_PATH}
         raise InputError(Message("laser.kerf-fills-hole", kerf=kerf, hole=hole, **facts), "kerf")
 
 
@@ -67,7 +67,7 @@ def hole_notices(
     if not edges:
         return
     if min(edges) < LEAST_WEB - TOLERANCE:
-        most = _down(sizes.pitch - 2 * LEAST_WEB)
+        most = _rounded_down(sizes.pitch - 2 * LEAST_WEB)
         raise InputError(Message("laser.no-web-at-seam", hole=sizes.hole, most=most), "hole")
     web = round(float(min(sizes.pitch - sizes.hole, *edges)), 2)
     if web < settings.thickness:
@@ -78,18 +78,18 @@ def hole_notices(
         )
 
 
-def _pit(board: Board, pitch: float, settings: Settings) -> float:
+def _pit_width(board: Board, pitch: float, settings: Settings) -> float:
     """As on paper, or narrower: the material's thickness stays between two pits and beside a seam."""
     width = (board.size[0] + 2) * pitch + 2 * MARGIN + settings.kerf
     webs = 2 if settings.bed and (width > max(settings.bed) or PITS_HIGH * pitch > min(settings.bed)) else 1
     return max(min(2 * RADIUS * pitch, pitch - webs * settings.thickness - 0.02), 0.65 * pitch)
 
 
-def _seat(marble: float, thickness: float) -> float:
+def _seat_width(marble: float, thickness: float) -> float:
     """Wide enough to hold the marble, but not so wide that it reaches the table through thin stock."""
     depth = min(0.8 * thickness, marble / 2)
     return min(SEAT * marble, 2 * math.sqrt(depth * (marble - depth)))
 
 
-def _down(length: float) -> float:
+def _rounded_down(length: float) -> float:
     return math.floor(length * 100 + 1e-6) / 100

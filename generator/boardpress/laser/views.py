@@ -10,10 +10,20 @@ from shapely import Polygon, affinity
 
 from boardpress.laser.box import Tray
 from boardpress.laser.figures import Matrix, applied, box_of, mapped, only
-from boardpress.laser.kit import Kit
+from boardpress.laser.illustration import (
+    CUT,
+    EDGE,
+    ENGRAVED,
+    FACE,
+    SCORED,
+    WOOD,
+    Coat,
+    Illustration,
+    PartLabel,
+)
+from boardpress.laser.kit import AssemblyKit
 from boardpress.laser.panels import Plate
 from boardpress.laser.part import Part
-from boardpress.laser.sketch import CUT, EDGE, ENGRAVED, FACE, SCORED, WOOD, Coat, Label, Sketch
 from boardpress.laser.tabs import SLOT, slots
 from boardpress.scene import Box, Point
 
@@ -29,24 +39,24 @@ class Pose(NamedTuple):
     behind: Point  # from there to the other side
 
 
-def flat(parts: Iterable[Part], measures: tuple[str, str] | None = None) -> Sketch:
-    return Sketch([coat for part in parts for coat in _face(part, _shift(0, 0))], measures=measures)
+def flat(parts: Iterable[Part], measures: tuple[str, str] | None = None) -> Illustration:
+    return Illustration([coat for part in parts for coat in _face(part, _shift(0, 0))], measures=measures)
 
 
-def side_by_side(parts: Sequence[Part]) -> Sketch:
+def side_by_side(parts: Sequence[Part]) -> Illustration:
     step = 1.1 * parts[0].box.width
-    return Sketch([coat for n, part in enumerate(parts) for coat in _face(part, _shift(n * step, 0))])
+    return Illustration([coat for n, part in enumerate(parts) for coat in _face(part, _shift(n * step, 0))])
 
 
-def panels_apart(plate: Plate, kit: Kit) -> Sketch:
+def panels_apart(plate: Plate, kit: AssemblyKit) -> Illustration:
     for gap in SEAM_GAPS:
         shifts = _spread(plate.panels, gap)
         outlines = [mapped([panel.outline], shift)[0] for panel, shift in shifts.items()]
         if not any(a.dwithin(b, 2) for a, b in combinations(outlines, 2)):
             break
-    return Sketch(
+    return Illustration(
         [coat for panel, shift in shifts.items() for coat in _face(panel, shift)],
-        [Label(applied(shift, middle(panel)), kit.labels[panel]) for panel, shift in shifts.items()],
+        [PartLabel(applied(shift, middle(panel)), kit.labels[panel]) for panel, shift in shifts.items()],
     )
 
 
@@ -62,7 +72,7 @@ def middle(part: Part) -> Point:
     return point.x, point.y
 
 
-def layers_apart(stacks: Sequence[Sequence[Plate]], kit: Kit) -> Sketch:
+def layers_apart(stacks: Sequence[Sequence[Plate]], kit: AssemblyKit) -> Illustration:
     """From the top down. The layers within each stack are glued already."""
     t, box = kit.settings.thickness, kit.layers[0].whole.box
     gap = max(0.4 * box.height, 0.14 * box.width) * min(1, MOST_APART / len(stacks))
@@ -71,13 +81,13 @@ def layers_apart(stacks: Sequence[Sequence[Plate]], kit: Kit) -> Sketch:
     for stack in reversed(stacks):
         coats += _stacked(stack, z, t)
         z += len(stack) * t
-        labels.append(Label(_seen(box.left, box.bottom, z), kit.letter(stack[0]), -1))
+        labels.append(PartLabel(_seen(box.left, box.bottom, z), kit.letter(stack[0]), -1))
         z += gap
     x, y = _seen(box.right + 0.06 * box.width, box.top, z - gap)
-    return Sketch(coats, labels[::-1], [((x, y), (x, y + z - gap))])
+    return Illustration(coats, labels[::-1], [((x, y), (x, y + z - gap))])
 
 
-def held_counter(counter: Part) -> Sketch:
+def held_counter(counter: Part) -> Illustration:
     """In a scrap of its sheet, with an arrow at each of the tabs between the two slots."""
     cuts, box = slots(counter.outline, 0), counter.box.grown(2 * SLOT)
     reach, (x, y) = 0.3 * max(box.width, box.height), box.centre
@@ -86,10 +96,12 @@ def held_counter(counter: Part) -> Sketch:
     else:
         arrows = [((box.left - reach, y), (box.left, y)), ((box.right + reach, y), (box.right, y))]
     scrap = shapely.box(*box.grown(1.2 * reach)).difference(shapely.union_all(cuts))
-    return Sketch([Coat([scrap], WOOD), Coat(counter.engraving, ENGRAVED), Coat(cuts, CUT)], arrows=arrows)
+    return Illustration(
+        [Coat([scrap], WOOD), Coat(counter.engraving, ENGRAVED), Coat(cuts, CUT)], arrows=arrows
+    )
 
 
-def backs_together(pairs: Sequence[Sequence[Part]], thickness: float) -> Sketch:
+def backs_together(pairs: Sequence[Sequence[Part]], thickness: float) -> Illustration:
     """Each pair lies side by side above the piece that it becomes."""
     coats: list[Coat] = []
     arrows = []
@@ -103,10 +115,10 @@ def backs_together(pairs: Sequence[Sequence[Part]], thickness: float) -> Sketch:
         for side in (-1, 1):
             start, end = 0.4 * size + thickness, -low - 0.4 * size
             arrows.append(((x + side * 0.55 * size, start), (x + side * 0.2 * size, end)))
-    return Sketch(coats, arrows=arrows)
+    return Illustration(coats, arrows=arrows)
 
 
-def walls_apart(tray: Tray, kit: Kit) -> Sketch:
+def walls_apart(tray: Tray, kit: AssemblyKit) -> Illustration:
     (width, length, height), t = tray.outside, tray.thickness
     gap = max(0.2 * max(width, length), 1.2 * height)
     far, near = gap, gap + height  # a near wall would hide the floor's edge
@@ -121,12 +133,13 @@ def walls_apart(tray: Tray, kit: Kit) -> Sketch:
     coats += [coat for wall in walls[2:] for coat in _slab(*wall)]
     letters = {plate.whole: kit.letter(plate) for plate in kit.others}
     labels = [
-        Label(applied(pose.face, (0.2 * wall.box.width, height / 2)), letters[wall]) for wall, pose in walls
+        PartLabel(applied(pose.face, (0.2 * wall.box.width, height / 2)), letters[wall])
+        for wall, pose in walls
     ]
-    return Sketch(coats, [*labels, Label(_seen(width / 2, length / 2, t), letters[tray.floor])])
+    return Illustration(coats, [*labels, PartLabel(_seen(width / 2, length / 2, t), letters[tray.floor])])
 
 
-def open_tray(tray: Tray) -> Sketch:
+def open_tray(tray: Tray) -> Illustration:
     (width, length, _), t = tray.outside, tray.thickness
     back = _cropped(tray.back, Box(0, 0, width, tray.depth))  # their fingers are hidden in the joints
     left = _cropped(tray.side, Box(t, 0, length - t, tray.depth))
@@ -139,10 +152,10 @@ def open_tray(tray: Tray) -> Sketch:
         *_slab(tray.front, _across(length, tray)),
         *_face(tray.side, right.face),  # again, because the front's fingers lie between its own
     ]
-    return Sketch(coats)
+    return Illustration(coats)
 
 
-def lid_over(tray: Tray, kit: Kit) -> Sketch:
+def lid_over(tray: Tray, kit: AssemblyKit) -> Illustration:
     """The loose plates of rules are on their way in."""
     (width, length, z), t = tray.outside, tray.thickness
     coats, gap = list(open_tray(tray).coats), 0.35 * length
@@ -151,7 +164,7 @@ def lid_over(tray: Tray, kit: Kit) -> Sketch:
         coats += _slab(plate, _lying(z, t, *_to_middle(plate, width, length)))
     coats += _stacked(kit.layers, z + gap, t, *_to_middle(kit.layers[0].whole, width, length))
     arrow = _seen(1.1 * width, 0, z + gap), _seen(1.1 * width, 0, tray.outside[2])
-    return Sketch(coats, arrows=[arrow])
+    return Illustration(coats, arrows=[arrow])
 
 
 def _to_middle(part: Part, width: float, length: float) -> Point:

@@ -54,18 +54,18 @@ class Coat(NamedTuple):
     style: Style
 
 
-class Label(NamedTuple):
+class PartLabel(NamedTuple):
     at: Point
     text: str
     shift: float = 0  # to the right, in its own widths
 
 
 @dataclass(frozen=True)
-class Sketch:
+class Illustration:
     """A figure for a template. Later coats cover earlier ones."""
 
     coats: Sequence[Coat]
-    labels: Sequence[Label] = ()
+    labels: Sequence[PartLabel] = ()
     arrows: Sequence[tuple[Point, Point]] = ()
     measures: tuple[str, str] | None = None  # are written along its width and its height
 
@@ -109,7 +109,7 @@ def painted(coats: Iterable[Coat], scale: float) -> Iterator[Path]:
             )
 
 
-def lettered(labels: Iterable[Label], scale: float, theme: Theme) -> Iterator[Item]:
+def lettered(labels: Iterable[PartLabel], scale: float, theme: Theme) -> Iterator[Item]:
     """A label that would cover an earlier one is left out."""
     taken: list[Box] = []
     for at, text, shift in labels:
