@@ -15,7 +15,7 @@ from boardpress.layout.theme import Theme
 from boardpress.plans.kit import kit_for
 from boardpress.plans.pairings import meetings_of, stages
 from boardpress.plans.tournament import Tournament
-from boardpress.plans.tournament_choice import Wishes, planned
+from boardpress.plans.tournament_choice import TournamentWish, planned
 from boardpress.play.known import known
 from boardpress.render.pdf import to_pdf
 from boardpress.scene import Document
@@ -105,7 +105,7 @@ def wished(seed):
 
 
 def plan_of(id, pupils, **wish):
-    return planned(Wishes(load(id), kit_for(load(id), None), pupils, **wish))
+    return planned(TournamentWish(load(id), kit_for(load(id), None), pupils, **wish))
 
 
 def test_a_wish_is_kept_or_refused_with_the_least_time_that_works():

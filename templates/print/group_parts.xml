@@ -2,7 +2,7 @@
 {% from "tournament_parts.xml" import words, table_sign, starts, seat, points, decider %}
 
 {% macro who_starts(plan) %}
-<row spacing="tight" keep="1">{{ starts() }}<text>{{ words("starts-" ~ plan.games) }}</text></row>
+<row spacing="tight" keep="1">{{ starts() }}<text>{{ words("starts-" ~ plan.games_per_meeting) }}</text></row>
 {% endmacro %}
 
 {% macro rounds(plan, stage, pool) %}

@@ -6,7 +6,7 @@
 {% endmacro %}
 <page spacing="gap" style="subtitle" smallest="0.86">
   <top>{{ parts.head(words("ladder.title"), plan.game.title(lang), "emblem", looks(plan.game)) }}</top>
-  {{ rule("starts", words("ladder.starts", side="") ~ (" " ~ words("ladder.twice") if plan.games > 1 else "")) }}
+  {{ rule("starts", words("ladder.starts", side="") ~ (" " ~ words("ladder.twice") if plan.games_per_meeting > 1 else "")) }}
   {{ rule("pencil", words("ladder.write") ~ " " ~ points(plan)) }}
   {{ rule("trophy", words("ladder.up")) }}
   {{ rule("no-trophy", words("ladder.down")) }}

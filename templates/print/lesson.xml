@@ -59,7 +59,7 @@
         {% endfor %}
       </list>
       <text>
-        {% if plan.stations | selectattr("players", ">", 1) | list %}{{ words("unfinished" if plan.round_minutes < plan.longest else "again") }}{% endif %}
+        {% if plan.stations | selectattr("players", ">", 1) | list %}{{ words("unfinished" if plan.round_minutes < plan.longest_game else "again") }}{% endif %}
         {{ " " ~ words("early", graded=is_graded) if "puzzles" in numbers.pages }}
       </text>
     </column>

@@ -3,11 +3,11 @@
 {% from "tournament_parts.xml" import words, table_sign, table_numbers, starts %}
 
 {# All slips have these parts, which are therefore written once. #}
-{% set boxes %}{% for _ in range(plan.games) %}{{ parts.sign("tick-box") }}{% endfor %}{% endset %}
+{% set boxes %}{% for _ in range(plan.games_per_meeting) %}{{ parts.sign("tick-box") }}{% endfor %}{% endset %}
 {% set leads = [boxes ~ starts(), boxes ~ '<figure size="section"/>' | safe] %}
 {% set question %}
 <row spacing="narrow">
-  {% for game in (1, 2) if plan.games > 1 %}<column width="icon"><text style="bold" align="centre">{{ game }}.</text></column>{% endfor %}
+  {% for game in (1, 2) if plan.games_per_meeting > 1 %}<column width="icon"><text style="bold" align="centre">{{ game }}.</text></column>{% endfor %}
   <figure of="{{ ref(icon('trophy')) }}" size="icon" stored="cup"/>
   <text>{{ words("who-won") }}</text>
 </row>

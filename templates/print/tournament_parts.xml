@@ -11,7 +11,7 @@
 {# It points at the child who moves first. #}
 {% macro starts() %}{{ parts.sign("starts", size="section") }}{% endmacro %}
 
-{% macro points(plan) %}{{ words("score-" ~ plan.games, draw=words("score-draw") if plan.has_draws else "") }}{% endmacro %}
+{% macro points(plan) %}{{ words("score-" ~ plan.games_per_meeting, draw=words("score-draw") if plan.has_draws else "") }}{% endmacro %}
 
 {% macro decider(plan) %}
 {% if plan.decider %}

@@ -25,7 +25,7 @@ from boardpress.plans.course import Week
 from boardpress.plans.homework import Homework
 from boardpress.plans.kit import Kit
 from boardpress.plans.seating import rule_pages_for
-from boardpress.plans.term import Term, Use, to_collect
+from boardpress.plans.term import GameInWeek, Term, to_collect
 from boardpress.rules.claims import Part
 from boardpress.rules.model import Supply
 from boardpress.text.short_rules import whole_win
@@ -74,7 +74,7 @@ class WeekPages:
         return self._say(f"kinds.{kind}", games=games).text(self.request.lang)
 
     @cached_property
-    def uses(self) -> list[Use]:
+    def uses(self) -> list[GameInWeek]:
         return self.term.uses(self.week)
 
     @property

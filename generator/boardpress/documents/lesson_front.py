@@ -18,7 +18,7 @@ from boardpress.layout.page import Page
 from boardpress.layout.templates import span
 from boardpress.messages import Message
 from boardpress.options import PIECES
-from boardpress.plans.lesson import LessonPlan, Step
+from boardpress.plans.lesson import LessonPlan, LessonStep
 from boardpress.plans.seating import Station
 from boardpress.text.rules import RuleText
 from boardpress.text.short_rules import whole_win
@@ -126,7 +126,7 @@ class LessonFront:
         )
         return float(min(sizes, default=0))
 
-    def _step(self, step: Step) -> str:
+    def _step(self, step: LessonStep) -> str:
         is_together = step.what == "play" and len(self.every) > 1 and len(self.plan.groups) == 1
         title = self.every[step.number % len(self.every)].title
         return self._words(f"step.{'together' if is_together else step.what}", n=step.number + 1, game=title)

@@ -24,7 +24,7 @@ from boardpress.plans.collection import book_order, rule_owners
 from boardpress.plans.course import misfits
 from boardpress.plans.kit import Kit, boards_to_a_page, check_pencils, kit_for, sized_kit
 from boardpress.plans.seating import Station
-from boardpress.plans.stations import Rotation, Suiting, chosen_games
+from boardpress.plans.stations import GameFilter, Rotation, chosen_games
 from boardpress.puzzles.finder import choose_tasks
 
 MOST_GAMES = 100
@@ -84,13 +84,13 @@ def _games(request: commands.Pack) -> list[tuple[Game, float | None]]:
         return named if request.pupils else list(dict.fromkeys(named))
     if not (request.everything or request.given & {"age", "minutes", "stations", "pupils"}):
         raise InputError(Message("no-games"), "game")
-    wish = Suiting(request.age, request.minutes, request.piece == options.NO_PIECE)
+    wanted = GameFilter(request.age, request.minutes, request.piece == options.NO_PIECE)
 
     def needs_glue(game: Game) -> bool:
         piece = kit_for(game, request.piece).piece if request.pupils and request.piece else None
         return bool(piece and not fits_one_sheet(game, piece, request.paper, request.lang[0]))
 
-    games = chosen_games(wish, request.stations, request.pupils, request.everything, needs_glue)
+    games = chosen_games(wanted, request.stations, request.pupils, request.everything, needs_glue)
     return [(game, None) for game in (games if request.pupils else book_order(games, request.lang))]
 
 

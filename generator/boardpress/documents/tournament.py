@@ -22,8 +22,8 @@ from boardpress.names.classes import class_of
 from boardpress.output.printout import Printout, prints
 from boardpress.plans.course import misfits
 from boardpress.plans.kit import kit_for
-from boardpress.plans.tournament import TO_A_PENCIL_PAGE, Tournament
-from boardpress.plans.tournament_choice import Wishes, check_game, planned
+from boardpress.plans.tournament import BOARDS_PER_PENCIL_PAGE, Tournament
+from boardpress.plans.tournament_choice import TournamentWish, check_game, planned
 
 # So many are laid out together, which bounds the memory that a whole school takes.
 SLIPS_AT_ONCE, POOLS_AT_ONCE = 240, 24
@@ -36,7 +36,7 @@ def make_tournament(request: commands.Tournament) -> Printout:
     """All the paper for a tournament in groups or on a ladder: rounds, slips, boards, rules, certificates."""
     plan, notices = _plan(request)
     lang, kit = request.lang, plan.kit
-    per_page = TO_A_PENCIL_PAGE if kit.kind == "pencils" else 1
+    per_page = BOARDS_PER_PENCIL_PAGE if kit.kind == "pencils" else 1
     own = GamePages(kit.played(plan.game), (lang,), request.theme, kit.piece, per_page=per_page)
     notices += [*own.verify(), *own.board.notices]
     if request.piece and not kit.piece:
@@ -58,7 +58,9 @@ def _plan(request: commands.Tournament) -> tuple[Tournament, list[Message]]:
     kit = kit_for(game, request.piece or None, pencils)
     rounds = request.rounds if "rounds" in request.given else None
     plan, notices = planned(
-        Wishes(game, kit, school.count, school.names, rounds, request.minutes, request.format, request.seed)
+        TournamentWish(
+            game, kit, school.count, school.names, rounds, request.minutes, request.format, request.seed
+        )
     )
     return plan, [*school.notices, *misfits([game], request.age, None), *notices]
 

@@ -87,11 +87,11 @@ class Investigation:
         if inquiry := written(game):
             return cls(game, inquiry, game.twin, stored["answers"] if stored else {})
         if len(game.players) != 2:
-            raise InputError(Message("investigate.not-for-two", game=game, other=smaller(game)), "game")
+            raise InputError(Message("investigate.not-for-two", game=game, other=_similar_game(game)), "game")
         found = stored if game.twin in _stored() else searched(game, progress)
         if not found:
             cause = "too-large" if len(game.board.sites) > MOST_SITES else "no-ladder"
-            raise InputError(Message(f"investigate.{cause}", game=game, other=smaller(game)), "game")
+            raise InputError(Message(f"investigate.{cause}", game=game, other=_similar_game(game)), "game")
         return cls(game, _of_rungs(found["rungs"]), ANY_GAME, found["answers"])
 
     def text_of(self, case: Case) -> str:
@@ -187,7 +187,7 @@ def laddered_ids() -> list[str]:
     return [id for id, found in _stored().items() if found]
 
 
-def smaller(game: Game) -> Game:
+def _similar_game(game: Game) -> Game:
     """A game with an investigation that is as like this one as can be."""
     entries = [entry for entry in catalogue_entries() if _stored().get(entry.id)]
     return from_catalogue(

@@ -19,7 +19,7 @@ MOST_ROUNDS = 6
 MOST_CARDS = 18  # of puzzles, on one sheet
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     what: str  # "introduce", "sit", "play", "change" or "tidy"
     minutes: int
     number: int = 0  # the station that is introduced, or the round, from 0
@@ -47,15 +47,15 @@ class LessonPlan(Seating):
         """Everyone plays each game. More rounds, as far as whole games fit, bring fairness and variety."""
         games = len(self.stations)
         wanted = max(games, 2, self._fair_rounds)
-        long = min(max(GAMES_TO_A_ROUND * self.longest, 10), LONG_ROUND)
+        long = min(max(GAMES_TO_A_ROUND * self.longest_game, 10), LONG_ROUND)
         while self._round_minutes(wanted) > long and wanted < MOST_ROUNDS:
             wanted += 1
-        counts = [n for n in range(games, wanted + games) if self._round_minutes(n) >= self.longest]
+        counts = [n for n in range(games, wanted + games) if self._round_minutes(n) >= self.longest_game]
         whole = [n for n in counts if n % games == 0 and n >= min(self._fair_rounds, counts[-1])]
         return max(whole or counts, default=games)
 
     @property
-    def longest(self) -> int:
+    def longest_game(self) -> int:
         return max(station.game.minutes for station in self.stations)
 
     @property
@@ -69,21 +69,21 @@ class LessonPlan(Seating):
     def is_fair(self) -> bool:
         return self.rounds >= self._fair_rounds
 
-    def _steps(self, rounds: int, each: int) -> Iterator[Step]:
+    def _steps(self, rounds: int, each: int) -> Iterator[LessonStep]:
         unhurried = self.minutes >= SHORT_LESSON
         teaching = 4 if unhurried and len(self.stations) < 3 else 3
         # A class that stays together learns each game just before it plays it.
         at_once = len(self.groups)
-        yield from (Step("introduce", teaching, n) for n in range(at_once))
-        yield Step("sit", 2 if unhurried else 1)
+        yield from (LessonStep("introduce", teaching, n) for n in range(at_once))
+        yield LessonStep("sit", 2 if unhurried else 1)
         for n in range(rounds):
-            yield from [Step("introduce", teaching, n)] if at_once <= n < len(self.stations) else []
-            yield from [Step("change", 1, n)] if n else []
-            yield Step("play", each, n)
-        yield Step("tidy", 4 if unhurried else 2)
+            yield from [LessonStep("introduce", teaching, n)] if at_once <= n < len(self.stations) else []
+            yield from [LessonStep("change", 1, n)] if n else []
+            yield LessonStep("play", each, n)
+        yield LessonStep("tidy", 4 if unhurried else 2)
 
     @cached_property
-    def timetable(self) -> list[Step]:
+    def timetable(self) -> list[LessonStep]:
         """The odd minutes go to the end, where a lesson always needs them."""
         *steps, last = self._steps(self.rounds, self.round_minutes)
         return [*steps, last._replace(minutes=self.minutes - sum(step.minutes for step in steps))]

@@ -87,7 +87,7 @@ def _plans(wish: LessonWish) -> Iterator[LessonPlan]:
     for count in range(1, MOST_GAMES + 1):
         for plan in map(wish.plan, filter(_of_like_length, combinations(stations, count))):
             is_light = plan.pieces <= wish.most_pieces and plan.least_sheets <= wish.most_sheets
-            if is_light and plan.round_minutes >= plan.longest:
+            if is_light and plan.round_minutes >= plan.longest_game:
                 yield plan
 
 
@@ -194,10 +194,10 @@ def named_plan(games: Sequence[Game], wish: LessonWish) -> tuple[LessonPlan, lis
     notices = [Message("lesson.older", game=game, n=game.entry.age) for game in older]
     if any(station.kit.piece for station in plan.stations):  # or the piece has no effect at all
         notices += piece_notices(wish.piece, plan.stations)
-    if plan.round_minutes < plan.longest:
-        cause = Message("lesson.short-rounds", have=max(plan.round_minutes, 0), needed=plan.longest)
+    if plan.round_minutes < plan.longest_game:
+        cause = Message("lesson.short-rounds", have=max(plan.round_minutes, 0), needed=plan.longest_game)
         shortage = _refusal(cause, "minutes", _more_time(plan))
-        if 2 * plan.round_minutes < plan.longest:
+        if 2 * plan.round_minutes < plan.longest_game:
             raise shortage
         notices.append(shortage.message)
     return plan, notices
@@ -205,6 +205,6 @@ def named_plan(games: Sequence[Game], wish: LessonWish) -> tuple[LessonPlan, lis
 
 def _more_time(plan: LessonPlan) -> Iterator[Message]:
     longer = (replace(plan, minutes=n) for n in range(plan.minutes + 1, LONGEST_LESSON + 1))
-    if enough := next((other for other in longer if other.round_minutes >= other.longest), None):
+    if enough := next((other for other in longer if other.round_minutes >= other.longest_game), None):
         yield Message("lesson.with.minutes", n=enough.minutes)
     yield Message("lesson.with.fewer" if len(plan.stations) > 1 else "lesson.with.choice")

@@ -47,12 +47,12 @@ def _best_sizes(whole: Seating, present: Sequence[int]) -> Sequence[int]:
 
 def tables_by_round(pupils: Sequence[int], players: Sequence[int]) -> list[list[tuple[Seat, ...]]]:
     """A group's seats, board by board, in rounds whose games have so many players."""
-    rounds = [_wandered(seats_in_round(pupils, players[: n + 1]), players[n], n) for n in range(len(players))]
+    rounds = [_moved_on(seats_in_round(pupils, players[: n + 1]), players[n], n) for n in range(len(players))]
     _Meetings(rounds, players).lessen()
     return list(map(by_board, rounds, players))
 
 
-def _wandered(seats: list[Seat], players: int, turn: int) -> list[Seat]:
+def _moved_on(seats: list[Seat], players: int, turn: int) -> list[Seat]:
     """The second child of each board has gone one board further in each round."""
     if players > 1 and (second := seats[1::players]):
         cut = -turn % len(second)

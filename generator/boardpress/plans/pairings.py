@@ -138,7 +138,7 @@ def meetings_of(players: int, rounds: int) -> int:
     return sum(math.comb(size, 2) for size in pool_sizes(players, rounds))
 
 
-def drawn(players: int, seed: int) -> list[int]:
+def shuffled(players: int, seed: int) -> list[int]:
     chance = Random(seed)
     # Of Random's methods, only random() is the same in every version of Python.
     return sorted(range(players), key=lambda _: chance.random())
@@ -161,7 +161,10 @@ def stages(players: int, rounds: int, seed: int) -> list[Stage]:
 
     A band is the players who can still reach the same places.
     """
-    found, later = [opening(drawn(players, seed), rounds)], min(max(rounds, LEAST_FOR_ANY), MOST_FOR_PLACES)
+    found, later = (
+        [opening(shuffled(players, seed), rounds)],
+        min(max(rounds, LEAST_FOR_ANY), MOST_FOR_PLACES),
+    )
     while len((before := _by_band(found[-1]))[0]) > 1:
         size = len(before[0]) + len(before[0]) % 2
         bands = [band for pools in before for band in _cut(_by_place(pools), size)]

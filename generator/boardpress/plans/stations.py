@@ -73,7 +73,7 @@ class Rotation(Seating):
         }
 
 
-class Suiting(NamedTuple):
+class GameFilter(NamedTuple):
     """What a game has to suit."""
 
     age: int | None
@@ -88,31 +88,31 @@ class Suiting(NamedTuple):
 
 
 def chosen_games(
-    wish: Suiting,
+    wanted: GameFilter,
     stations: int | None,
     pupils: int | None,
     everything: bool,
     needs_glue: Callable[[Game], bool],
 ) -> list[Game]:
     """Of the games that suit, all or a varied few."""
-    if not (fitting := wish.games):
-        raise InputError(Message("pack.no-game-fits"), "age" if wish.age else "minutes")
+    if not (fitting := wanted.games):
+        raise InputError(Message("pack.no-game-fits"), "age" if wanted.age else "minutes")
     if stations and len(fitting) < stations:
-        ways = _more_games(stations, wish)
+        ways = _more_games(stations, wanted)
         raise InputError(Message("pack.few-games", n=len(fitting), stations=stations, ways=ways), "stations")
     # Groups of four are what a table seats, so a small class gets fewer stations.
     usual = min(max(pupils // 4, 3), STATIONS) if pupils else STATIONS
     return fitting if everything else _varied(fitting, stations or usual, needs_glue)
 
 
-def _more_games(stations: int, wish: Suiting) -> Message | Setting:
+def _more_games(stations: int, wanted: GameFilter) -> Message | Setting:
     """Fewer stations; or the least rise in age or time that gives enough games."""
     older, longer = (
         sorted({getattr(game.entry, name) for game in catalogue()}) for name in ("age", "minutes")
     )
-    changes = [(options.AGE.advised(n), wish._replace(age=n).games) for n in older]
-    changes += [(options.MINUTES.advised(n), wish._replace(minutes=n).games) for n in longer]
-    fewer = options.STATIONS.advised(len(wish.games))
+    changes = [(options.AGE.advised(n), wanted._replace(age=n).games) for n in older]
+    changes += [(options.MINUTES.advised(n), wanted._replace(minutes=n).games) for n in longer]
+    fewer = options.STATIONS.advised(len(wanted.games))
     other = next((change for change, games in changes if len(games) >= stations), None)
     return Message("lesson.with.or", first=fewer, second=other) if other else fewer
 

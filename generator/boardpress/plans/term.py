@@ -27,7 +27,7 @@ STEPS = {
 }
 
 
-class Use(NamedTuple):
+class GameInWeek(NamedTuple):
     """A game's boards in one week."""
 
     game: Game
@@ -50,13 +50,13 @@ class Term:
             self.wish.replaced(one, other[one.number]) if one.number in other else one for one in self.planned
         ]
 
-    def uses(self, week: Week) -> list[Use]:
+    def uses(self, week: Week) -> list[GameInWeek]:
         found = []
         for game in _on_own_boards(week):
             weeks = [one for one in self.weeks[: week.number] if game in _on_own_boards(one)]
             played = sum(one.kind == "play" for one in weeks[:-1])
             tables = boards_for(self.wish.pupils, len(game.players))
-            found.append(Use(game, self.wish.kit(game), tables, weeks[0].number, played))
+            found.append(GameInWeek(game, self.wish.kit(game), tables, weeks[0].number, played))
         return found
 
     def taught_in(self, week: Week) -> int | None:

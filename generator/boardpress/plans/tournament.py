@@ -14,7 +14,7 @@ from boardpress.play.known import known
 from boardpress.rules.claims import NO_WINNER
 from boardpress.verify.proofs import proofs_of
 
-TO_A_PENCIL_PAGE = 4  # boards
+BOARDS_PER_PENCIL_PAGE = 4  # boards
 LESSON = 45  # minutes
 OPENING, CHANGING, CLOSING = 10, 2, 5  # minutes: to learn the rules, after each round, for the certificates
 DECIDER = 5  # minutes at most, for the quick game that breaks a tie for first place
@@ -55,14 +55,14 @@ class Tournament:
         )
 
     @property
-    def games(self) -> int:
+    def games_per_meeting(self) -> int:
         """How many games one meeting has."""
         return 2 if self.unfairness else 1
 
     @property
     def can_end_level(self) -> bool:
         """Whether the two children of a meeting can get equal points."""
-        return self.has_draws or self.games > 1
+        return self.has_draws or self.games_per_meeting > 1
 
     @property
     def tables(self) -> int:
@@ -74,9 +74,9 @@ class Tournament:
         """Copies of the board's pages. What is drawn on is used up, and each table has its own pile."""
         if self.kit.kind != "pencils":
             return self.tables
-        games = self.rounds * self.games
+        games = self.rounds * self.games_per_meeting
         piles = [games + bool(self.decider), *[games] * (self.tables - 1)]
-        return sum(math.ceil(pile / TO_A_PENCIL_PAGE) for pile in piles)
+        return sum(math.ceil(pile / BOARDS_PER_PENCIL_PAGE) for pile in piles)
 
     @property
     def rule_copies(self) -> int:
@@ -93,7 +93,7 @@ class Tournament:
 
     @property
     def playing_minutes(self) -> int:
-        return self.games * self.game.minutes
+        return self.games_per_meeting * self.game.minutes
 
     @property
     def round_minutes(self) -> int:
@@ -150,7 +150,7 @@ class Tournament:
             "format": self.format,
             "players": list(self.names or self.stages[0].tags),
             **self.stages[0].as_json(),
-            "games_per_meeting": self.games,
+            "games_per_meeting": self.games_per_meeting,
             "final_rounds": self.final_rounds,
             "all_rounds": self.rounds,
             "tables": self.tables,

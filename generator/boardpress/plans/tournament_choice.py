@@ -1,4 +1,4 @@
-"""Which tournament keeps a teacher's wishes, or else what would."""
+"""Which tournament keeps to what a teacher has asked for, or else what would."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -7,7 +7,7 @@ from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.messages import Message
 from boardpress.plans.kit import Kit
-from boardpress.plans.pairings import LEAST_FOR_ANY, drawn, meetings_of, single_round, stages
+from boardpress.plans.pairings import LEAST_FOR_ANY, meetings_of, shuffled, single_round, stages
 from boardpress.plans.tournament import Tournament
 
 USUAL_ROUNDS = 7
@@ -18,7 +18,7 @@ MOST_RUNGS = 39  # rounds of a ladder before its final; a child's card has a box
 
 
 @dataclass(frozen=True)
-class Wishes:
+class TournamentWish:
     game: Game
     kit: Kit
     count: int
@@ -41,32 +41,32 @@ def check_game(game: Game, pencils: bool) -> None:
         raise InputError(Message("tournament.needs-pieces", game=game), "piece")
 
 
-def planned(wishes: Wishes) -> tuple[Tournament, list[Message]]:
+def planned(wish: TournamentWish) -> tuple[Tournament, list[Message]]:
     """The largest groups that keep the time, or else the longest ladder; and what to know of that choice."""
-    groups = [] if wishes.format == "ladder" else list(_groups(wishes))
-    if plan := next(filter(wishes.keeps_time, groups), None):
+    groups = [] if wish.format == "ladder" else list(_groups(wish))
+    if plan := next(filter(wish.keeps_time, groups), None):
         return plan, []
-    ladders, least = _ladders(wishes), min((one.minutes for one in groups), default=0)
-    plan = next(filter(wishes.keeps_time, ladders), None)
-    if wishes.format == "groups":
+    ladders, least = _ladders(wish), min((one.minutes for one in groups), default=0)
+    plan = next(filter(wish.keeps_time, ladders), None)
+    if wish.format == "groups":
         key = "groups-or-ladder" if plan else "too-short"
-        raise InputError(Message(f"tournament.{key}", minutes=wishes.minutes, n=least), "minutes")
+        raise InputError(Message(f"tournament.{key}", minutes=wish.minutes, n=least), "minutes")
     if not plan:
         shortest = min(one.minutes for one in (*groups, ladders[-1]))
-        raise InputError(Message("tournament.too-short", minutes=wishes.minutes, n=shortest), "minutes")
-    notices = [Message("tournament.ladder-chosen", minutes=wishes.minutes, n=least)] if groups else []
+        raise InputError(Message("tournament.too-short", minutes=wish.minutes, n=shortest), "minutes")
+    notices = [Message("tournament.ladder-chosen", minutes=wish.minutes, n=least)] if groups else []
     if plan.count > min(plan.rounds * CHILDREN_TO_A_ROUND, LARGEST_FAIR_LADDER):
         notices.append(Message("tournament.much-luck", n=plan.rounds, pupils=plan.count))
     return plan, notices
 
 
-def _groups(wishes: Wishes) -> Iterator[Tournament]:
+def _groups(wish: TournamentWish) -> Iterator[Tournament]:
     """From the largest groups down to those of four. Pairs are no groups, unless they are asked for."""
-    rounds = wishes.rounds or USUAL_ROUNDS
-    _check_groups(wishes.count, rounds)
-    smaller = range(min(rounds, wishes.count) - 1, LEAST_FOR_ANY - 1, -1) if wishes.minutes else ()
+    rounds = wish.rounds or USUAL_ROUNDS
+    _check_groups(wish.count, rounds)
+    smaller = range(min(rounds, wish.count) - 1, LEAST_FOR_ANY - 1, -1) if wish.minutes else ()
     for limit in (rounds, *smaller):
-        yield Tournament(wishes.game, wishes.kit, stages(wishes.count, limit, wishes.seed), wishes.names)
+        yield Tournament(wish.game, wish.kit, stages(wish.count, limit, wish.seed), wish.names)
 
 
 def _check_groups(count: int, rounds: int) -> None:
@@ -77,10 +77,8 @@ def _check_groups(count: int, rounds: int) -> None:
         raise InputError(Message("tournament.too-many", n=meetings, limit=MOST_MEETINGS, most=most), "rounds")
 
 
-def _ladders(wishes: Wishes) -> list[Tournament]:
+def _ladders(wish: TournamentWish) -> list[Tournament]:
     """From the longest down to one round and the final."""
-    most = min(wishes.rounds or (MOST_RUNGS if wishes.minutes else USUAL_ROUNDS), MOST_RUNGS)
-    start = Tournament(
-        wishes.game, wishes.kit, [single_round(drawn(wishes.count, wishes.seed))], wishes.names
-    )
+    most = min(wish.rounds or (MOST_RUNGS if wish.minutes else USUAL_ROUNDS), MOST_RUNGS)
+    start = Tournament(wish.game, wish.kit, [single_round(shuffled(wish.count, wish.seed))], wish.names)
     return [replace(start, ladder_rounds=rounds + 1) for rounds in range(most, 0, -1)]
