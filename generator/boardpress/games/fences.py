@@ -19,12 +19,12 @@ SETTING = re.compile(
 )
 
 
-class Block(NamedTuple):
+class GameText(NamedTuple):
     line: int  # of its first setting
     text: str  # after as many empty lines as stood above it, so that lines keep their numbers
 
 
-def game_blocks(text: str) -> list[Block]:
+def game_blocks(text: str) -> list[GameText]:
     """The parts between fences that could be the game.
 
     Inside and outside count alike: either fence may have been missed in copying, and a setting beside
@@ -42,5 +42,5 @@ def game_blocks(text: str) -> list[Block]:
     return blocks or [_block(text, start, end, start)]
 
 
-def _block(text: str, start: int, end: int, setting: int) -> Block:
-    return Block(text.count("\n", 0, setting) + 1, "\n" * text.count("\n", 0, start) + text[start:end])
+def _block(text: str, start: int, end: int, setting: int) -> GameText:
+    return GameText(text.count("\n", 0, setting) + 1, "\n" * text.count("\n", 0, start) + text[start:end])

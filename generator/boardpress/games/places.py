@@ -14,7 +14,7 @@ TOKEN = re.compile(rf"(?P<word>{STRING}|[\w-]+)|#.*|[\n=,\[\]{{}}]")
 ESCAPE = re.compile(r'\\(?:u[0-9a-fA-F]{4}|U00(?:0[0-9a-fA-F]|10)[0-9a-fA-F]{4}|[btnfr"\\])')
 
 
-class Word(NamedTuple):
+class Token(NamedTuple):
     path: str  # such as ".title.hu", whether by dots, under a heading or in an inline table
     is_key: bool
     line: int
@@ -27,17 +27,17 @@ def folded(key: str) -> str:
 
 def key_line(text: str, key: str) -> int:
     ending = f".{folded(key)}"
-    return next((word.line for word in _words(text) if word.is_key and word.path.endswith(ending)), 0)
+    return next((token.line for token in _tokens(text) if token.is_key and token.path.endswith(ending)), 0)
 
 
 def character_line(text: str, character: str, key: str) -> int:
     wanted = f".{folded(key)}."
-    for word in _words(text):
-        path = f"{word.path}."
+    for token in _tokens(text):
+        path = f"{token.path}."
         # A plain `title` is also the text of title.hu.
-        if not word.is_key and (path.startswith(wanted) or wanted.startswith(path)):
-            for number, line in enumerate(word.text.split("\n"), word.line):
-                if character in (_unescaped(line) if word.text[0] == '"' else line):
+        if not token.is_key and (path.startswith(wanted) or wanted.startswith(path)):
+            for number, line in enumerate(token.text.split("\n"), token.line):
+                if character in (_unescaped(line) if token.text[0] == '"' else line):
                     return number
     return 0
 
@@ -46,14 +46,14 @@ def _unescaped(line: str) -> str:
     return ESCAPE.sub(lambda found: codecs.decode(found[0], "unicode_escape"), line)
 
 
-def _words(text: str) -> Iterator[Word]:
+def _tokens(text: str) -> Iterator[Token]:
     heading, path, is_key, line = "", "", True, 1
     brackets: list[tuple[str, str]] = []  # each with the path of its value
     for found in TOKEN.finditer(text):
         token = found[0]
         if found["word"]:
             path += "." + folded(token.strip("\"'")) if is_key else ""
-            yield Word(path, is_key, line, token)
+            yield Token(path, is_key, line, token)
         elif token == "\n" and not brackets:
             path, is_key = heading, True
         elif token == "=":

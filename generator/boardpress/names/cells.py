@@ -29,7 +29,7 @@ _REMARKS = re.compile(
 )
 
 
-class Entry(NamedTuple):
+class ParsedCell(NamedTuple):
     """A cell such as "7. Kovács Anna (3.b)", taken apart."""
 
     number: int | None  # 0 for a bullet
@@ -37,7 +37,7 @@ class Entry(NamedTuple):
     remark: str  # all that follows the name, as typed
 
 
-def entry_in(cell: str) -> Entry:
+def parse_cell(cell: str) -> ParsedCell:
     number = None
     if found := _BULLET.match(cell) or _NUMBER.match(cell):
         number, cell = int(found[1]) if found.lastindex else 0, cell[found.end() :]
@@ -46,8 +46,8 @@ def entry_in(cell: str) -> Entry:
         cell = cell.rstrip(f".{_END}")
     for start in (found.start() for found in re.finditer(r"[ (\[,;:]", cell[:200])):
         if (found := _REMARKS.match(cell, start)) and _is_remark(found, cell[:start]):
-            return Entry(number, cell[:start], cell[start:])
-    return Entry(number, cell, "")
+            return ParsedCell(number, cell[:start], cell[start:])
+    return ParsedCell(number, cell, "")
 
 
 def _is_remark(found: re.Match[str], name: str) -> bool:
@@ -133,7 +133,7 @@ def mostly(test: Callable[[T], object], values: Sequence[T]) -> bool:
 
 def holds_two_names(cell: str) -> bool:
     """As "Kovács Anna, Szőke Bence" and "Anna and Bence" do, but not "Kovács, Anna"."""
-    parts = [entry_in(part).name for part in re.split(f" ?[,;/&+] ?| (?:[-–]|{AND}) ", cell, maxsplit=2)]
+    parts = [parse_cell(part).name for part in re.split(f" ?[,;/&+] ?| (?:[-–]|{AND}) ", cell, maxsplit=2)]
     if any(words_in(part).telling for part in parts):
         return False
     return len(parts) > 1 and (all(map(is_whole_name, parts[:2])) or all(map(is_given_name, parts[:2])))

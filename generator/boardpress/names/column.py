@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from boardpress.names import cells
-from boardpress.names.cells import entry_in, has_letters, mostly
+from boardpress.names.cells import has_letters, mostly, parse_cell
 from boardpress.names.headers import Section
 from boardpress.names.rows import letter
 from boardpress.names.words import ADULT, NAME, UNKNOWN, is_given_name, words_in
@@ -40,7 +40,7 @@ class Column:
     @cached_property
     def _texts(self) -> list[str]:
         """Its cells that have letters, without their numbers and remarks."""
-        return [name for row in self._rows if has_letters(name := entry_in(row.cell(self.index)).name)]
+        return [name for row in self._rows if has_letters(name := parse_cell(row.cell(self.index)).name)]
 
     @cached_property
     def values(self) -> list[str]:
@@ -77,7 +77,7 @@ class Column:
         """The numbers that stand before its names, in the same cell or in the one to the left."""
         rows = (row for row in self._rows if has_letters(row.cell(self.index)))
         near = (cell for row in rows for cell in row.cells[max(self.index - 1, 0) : self.index + 1])
-        return [number for cell in near if (number := entry_in(cell).number)]
+        return [number for cell in near if (number := parse_cell(cell).number)]
 
     def pairs_with(self, other: "Column") -> list[tuple[str, str]]:
         """The cells of the rows in which both columns have words."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from boardpress.names.cells import CLASS, entry_in, has_letters, is_whole_name, names_somebody
+from boardpress.names.cells import CLASS, has_letters, is_whole_name, names_somebody, parse_cell
 from boardpress.names.rows import Row
 from boardpress.names.words import ADULT, NAME, words_in
 
@@ -110,7 +110,7 @@ def _shape(cell: str) -> str:
         return "figures" if any(map(str.isdigit, cell)) else "sign"
     if _is_label(cell) and cell != cell.lower():
         return "label" if len(cell.split()) > 1 or words_in(cell).telling & ADULT else "word"
-    return "lower" if cell.islower() else "name" if is_whole_name(entry_in(cell).name) else "word"
+    return "lower" if cell.islower() else "name" if is_whole_name(parse_cell(cell).name) else "word"
 
 
 def _kinds_of_labels(cells: Sequence[str]) -> set[str]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 
 from boardpress.names import cells
-from boardpress.names.cells import entry_in, has_letters, mostly
+from boardpress.names.cells import has_letters, mostly, parse_cell
 from boardpress.names.column import Source
 from boardpress.names.rows import Row
 from boardpress.names.words import Words, words_in
@@ -89,16 +89,16 @@ def line_of(row: Row, source: Source, is_header: bool, taken: set[int]) -> Line:
     start = max((column + 1 for column in taken if column < first), default=0)
     end = min((column - 1 for column in taken if column > max(source)), default=len(row.cells))
     others = {n: row.cell(n) for n in range(start, end) if row.cell(n) and n not in source}
-    entries = {column: entry_in(row.cell(column)) for column in source}
-    number = entries[first].number
+    parsed = {column: parse_cell(row.cell(column)) for column in source}
+    number = parsed[first].number
     for column in [n for n in others if n < first]:
-        before = entry_in(others[column])
+        before = parse_cell(others[column])
         if number is None and before.number is not None:
             number = before.number
             if not before.name:
                 del others[column]
-    parts = [entry.name for entry in entries.values()]
-    return Line(row, source, is_header, parts, "".join(e.remark for e in entries.values()), number, others)
+    parts = [cell.name for cell in parsed.values()]
+    return Line(row, source, is_header, parts, "".join(e.remark for e in parsed.values()), number, others)
 
 
 def compare(lines: Sequence[Line]) -> None:

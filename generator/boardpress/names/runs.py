@@ -171,7 +171,7 @@ def _check_nobody_slipped(lines: Sequence[Line], pupils: Sequence[Line]) -> None
     rows = [line.row.number for line in pupils]
     for line in lines if pupils else ():
         is_near = rows[0] < line.row.number <= rows[-1] + 1
-        strays = (entry for n, entry in line.others.items() if n not in peopled)
+        strays = (cell for n, cell in line.others.items() if n not in peopled)
         if is_near and not has_letters(line.name) and any(map(_is_person, strays)):
             raise RowQuestion("wrong-column", line.row.number)
 

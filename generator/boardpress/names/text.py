@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from boardpress.decoding import decoded
 from boardpress.messages import Message, entry
-from boardpress.names.cells import AND, entry_in, is_turned, is_whole_name, looks_like_name, mostly
+from boardpress.names.cells import AND, is_turned, is_whole_name, looks_like_name, mostly, parse_cell
 from boardpress.names.headers import header_rows
 from boardpress.names.rows import MOST_NAMES, Row, RowQuestion, Table, filled, refusal
 
@@ -74,7 +74,7 @@ def _rows(text: str) -> list[Row]:
         mark == ","
         and not is_quoted
         and len(whole) > 1
-        and is_turned([entry_in(row.text).name for row in whole])
+        and is_turned([parse_cell(row.text).name for row in whole])
     ):
         return whole
     if not is_headed and (in_a_line := _names_in_a_line(text, rows, mark)):
@@ -94,7 +94,7 @@ def _evidence(rows: Sequence[Row], mark: str) -> tuple[bool, bool, int]:
 def _names_in_a_line(text: str, rows: Sequence[Row], mark: str) -> list[Row]:
     """If all the names stand in the last line, below a title at most, each of them becomes a row."""
     *above, last = rows or [Row(0, ())]
-    names = [entry_in(cell).name for cell in last.texts]
+    names = [parse_cell(cell).name for cell in last.texts]
     if len(names) < 2 or any(len(row.texts) > 1 or is_whole_name(row.texts[0]) for row in above):
         return []
     if above and (len(names) < 3 or len(above) > 2 or not all(map(looks_like_name, names))):

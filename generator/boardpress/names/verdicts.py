@@ -26,7 +26,7 @@ class Verdict(Enum):
 NAME, OTHER, UNSURE = Verdict
 
 
-class Place(NamedTuple):
+class PlaceInBlock(NamedTuple):
     """Where a line stands in its block, which ends at an empty row or at a line that is no name."""
 
     at_head: bool  # no plain name stands above it
@@ -34,7 +34,7 @@ class Place(NamedTuple):
     under_header: bool
 
 
-class Style(NamedTuple):
+class ListStyle(NamedTuple):
     """The list's names, and how most of them are written."""
 
     begins_with_given_name: bool
@@ -46,11 +46,11 @@ def verdicts(lines: Sequence[Line]) -> list[Verdict]:
     names = [line.name.split() for line in lines if line.could_be_name]
     first, last = (sum(is_given_name(words[n]) for words in names) for n in (0, -1))
     has_given_names = mostly(lambda words: any(map(is_given_name, words)), names)
-    style = Style(first > 2 * last, has_given_names, frozenset(map(" ".join, names)))
+    style = ListStyle(first > 2 * last, has_given_names, frozenset(map(" ".join, names)))
     return [_verdict(line, place, style) for line, place in zip(lines, _places(lines))]
 
 
-def _places(lines: Sequence[Line]) -> Iterator[Place]:
+def _places(lines: Sequence[Line]) -> Iterator[PlaceInBlock]:
     blocks: list[list[Line]] = [[]]
     for line in lines:
         if line.after_gap or not all(one.could_be_name for one in (line, *blocks[-1][-1:])):
@@ -60,10 +60,10 @@ def _places(lines: Sequence[Line]) -> Iterator[Place]:
         plain = [n for n, line in enumerate(block) if not line.odd and not line.words.telling]
         for n in range(len(block)):
             under_header = n == 0 and any(line.is_header for line in above)
-            yield Place(not plain or n <= plain[0], not plain or n >= plain[-1], under_header)
+            yield PlaceInBlock(not plain or n <= plain[0], not plain or n >= plain[-1], under_header)
 
 
-def _verdict(line: Line, place: Place, style: Style) -> Verdict:
+def _verdict(line: Line, place: PlaceInBlock, style: ListStyle) -> Verdict:
     if line.is_in_series or line.is_marked:
         return NAME
     if not line.could_be_name:
@@ -88,14 +88,14 @@ def _verdict(line: Line, place: Place, style: Style) -> Verdict:
     return NAME if line.is_listed or line.has_both_halves else _of_unknown_words(line, place, style)
 
 
-def _could_frame_table(line: Line, place: Place, style: Style) -> bool:
+def _could_frame_table(line: Line, place: PlaceInBlock, style: ListStyle) -> bool:
     """A header that we do not know, or a row such as "Best", has cells in the children's columns too."""
     has_figures = any(cell[0].isdigit() for cell in line.others.values())
     is_unlike = "one-word" in line.odd or (line.has_gaps and has_figures and style.has_given_names)
     return (place.at_head or place.at_foot) and bool(line.others) and line.number is None and is_unlike
 
 
-def _of_label(line: Line, style: Style) -> Verdict:
+def _of_label(line: Line, style: ListStyle) -> Verdict:
     """The pupils' column is empty here, or has a colon, or only words such as "Total" and "Girls"."""
     if line.words.is_label and not (line.words.telling or line.odd or line.is_bare or style.has_given_names):
         return UNSURE  # "Kind" among family names
@@ -124,7 +124,7 @@ def _of_school_words(line: Line, is_inside: bool) -> Verdict:
     return UNSURE if is_short or is_inside else OTHER
 
 
-def _of_given_name(line: Line, place: Place, is_inside: bool) -> Verdict:
+def _of_given_name(line: Line, place: PlaceInBlock, is_inside: bool) -> Verdict:
     """It has a common given name, so it is never simply left out."""
     rest = [word for word in line.name.split() if not is_given_name(word)]
     has_other_lower = "lower" in line.odd and any(map(has_lower_word, rest))
@@ -137,7 +137,7 @@ def _of_given_name(line: Line, place: Place, is_inside: bool) -> Verdict:
     return UNSURE if could_be_teacher and place.at_head and not is_inside else NAME
 
 
-def _of_unknown_words(line: Line, place: Place, style: Style) -> Verdict:
+def _of_unknown_words(line: Line, place: PlaceInBlock, style: ListStyle) -> Verdict:
     """It is written like a name, but nothing says that it is one."""
     if words_in(line.name.split()[0]).kinds & ADULT:  # "Herr Weber", or a child surnamed Herr
         return OTHER if style.begins_with_given_name else UNSURE

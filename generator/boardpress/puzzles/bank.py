@@ -68,14 +68,14 @@ def _dealt(stock: list[Puzzle], count: int, seed: int, stars: int | None) -> Fou
     left: list[Puzzle] = []
     for _ in range(hand + 1):
         found = selection(left, count, stars)
-        if _shape(found) != _shape(full):
+        if _make_up(found) != _make_up(full):
             left = rng.sample(stock, len(stock))
             found = selection(left, count, stars)
         left = [puzzle for puzzle in left if puzzle not in (*found.puzzles, found.example)]
     return found
 
 
-def _shape(found: Found) -> object:
+def _make_up(found: Found) -> object:
     return len(found.puzzles), {one.stars for one in found.puzzles}, found.example and found.example.stars
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable
 
 from boardpress.games.game import Game
-from boardpress.puzzles.finder import Found, Puzzle, Sifter, Source, choose_tasks, price
+from boardpress.puzzles.finder import Found, Puzzle, PuzzleSource, Sifter, choose_tasks, work_factor
 from boardpress.puzzles.positions import clutter
 from boardpress.puzzles.stars import GRADES, can_have, stars_for
 from boardpress.rules.model import Position
@@ -29,14 +29,14 @@ class Collector:
     def collect(self) -> Found:
         """The clearest puzzles of each grade. They are `exhausted` if the game has no others."""
         most = max([LAST_WORK, *(LAST_PROOFS * source.task.work for source in self._sources)])
-        while sources := self._useful(WORK / price(self._game), most):
+        while sources := self._useful(WORK / work_factor(self._game), most):
             if puzzle := self._sifter.draw(min(sources, key=lambda source: source.spent)):
                 self._tally[puzzle.task, puzzle.stars] += 1
         kept = [puzzle for grade in GRADES for puzzle in self._clearest(grade)]
         is_all = len(kept) == len(self._sifter.pool) and all(source.is_empty for source in self._sources)
         return Found(kept, None, is_all)
 
-    def _useful(self, work: float, most: int) -> list[Source]:
+    def _useful(self, work: float, most: int) -> list[PuzzleSource]:
         used, sources = self._sifter.budget.used, [one for one in self._sources if not one.is_empty]
         usual = [one for one in sources if one.task.usual and any(self._wants(one.task, n) for n in GRADES)]
         if used < work and usual:

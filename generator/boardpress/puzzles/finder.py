@@ -87,13 +87,13 @@ def has_depth(task: Task) -> bool:
     return task.name == "win" or task.depth > 1
 
 
-def price(game: Game) -> float:
+def work_factor(game: Game) -> float:
     """Beyond DEAREST, a position's cost is that of judging it, which a proof never does."""
     return min(max(game.family.strategy(game.rules).cost / PLAIN_COST, 1), DEAREST)
 
 
 def most_work(game: Game, count: int) -> int:
-    return int((WORK + WORK_PER_PUZZLE * count) / price(game))
+    return int((WORK + WORK_PER_PUZZLE * count) / work_factor(game))
 
 
 def _bulk(puzzle: Puzzle) -> tuple[int, int]:
@@ -102,9 +102,9 @@ def _bulk(puzzle: Puzzle) -> tuple[int, int]:
     return len(puzzle.answer.line), sites.bit_length() - (sites & -sites).bit_length()
 
 
-def selection(pool: Sequence[Puzzle], count: int, wished: int | None) -> Found:
+def selection(pool: Sequence[Puzzle], count: int, grade: int | None) -> Found:
     """The stars take turns, from one upwards, and within them the puzzles are as unlike as can be."""
-    left = [puzzle for puzzle in pool if wished in (None, puzzle.stars)]
+    left = [puzzle for puzzle in pool if grade in (None, puzzle.stars)]
     example = _example(pool, left, count)
     left = [puzzle for puzzle in left if puzzle is not example]
     chosen: list[Puzzle] = []
@@ -127,7 +127,7 @@ def _example(pool: Sequence[Puzzle], wanted: Sequence[Puzzle], count: int) -> Pu
 
 
 @dataclass
-class Source:
+class PuzzleSource:
     task: Task
     tries: Iterator[Puzzle | None]
     found: int = 0  # of the wished stars
@@ -147,11 +147,11 @@ class Sifter:
         self._welcome = welcome
         self._playouts = Playouts(game, seed, self.budget)
 
-    def source(self, task: Task) -> Source:
+    def source(self, task: Task) -> PuzzleSource:
         """A game that runs out of positions is gone through again, for those that were passed over."""
-        return Source(task, chain(self._sifted(task, picky=True), self._sifted(task, picky=False)))
+        return PuzzleSource(task, chain(self._sifted(task, picky=True), self._sifted(task, picky=False)))
 
-    def draw(self, source: Source) -> Puzzle | None:
+    def draw(self, source: PuzzleSource) -> Puzzle | None:
         before, puzzle = self.budget.used, None
         try:
             if puzzle := next(source.tries):
@@ -225,16 +225,16 @@ class Sifter:
 
 
 class Finder:
-    """Searches for one sheet. `wished` is the number of stars that every puzzle is to have."""
+    """Searches for one sheet. `grade` is the number of stars that every puzzle is to have."""
 
     def __init__(
-        self, game: Game, tasks: Sequence[Task], count: int, seed: int, wished: int | None = None
+        self, game: Game, tasks: Sequence[Task], count: int, seed: int, grade: int | None = None
     ) -> None:
         self._game = game
-        self._tasks = [task for task in tasks if not wished or stars.can_have(task, wished)]
-        if wished == 3:  # which the longest wins are sure to have
+        self._tasks = [task for task in tasks if not grade or stars.can_have(task, grade)]
+        if grade == 3:  # which the longest wins are sure to have
             self._tasks = [task._replace(usual=task.usual or task.depth > 2) for task in self._tasks]
-        self._wished = wished
+        self._grade = grade
         self._count = count
         self._sifter = Sifter(game, seed, self._is_welcome)
 
@@ -246,8 +246,8 @@ class Finder:
         while sources and budget.used < limit and not self._is_enough(found, sources):
             source = self._next(sources, found)
             if puzzle := sifter.draw(source):
-                source.found += self._wished in (None, puzzle.stars)
-                found = selection(list(sifter.pool.values()), count, self._wished)
+                source.found += self._grade in (None, puzzle.stars)
+                found = selection(list(sifter.pool.values()), count, self._grade)
             sources = [source for source in sources if not source.is_empty]
             if progress:
                 progress(min(max(len(found.puzzles), count * budget.used // limit), count - 1), count)
@@ -258,40 +258,40 @@ class Finder:
     def _is_within(self, work: int) -> bool:
         return self._sifter.budget.used < work * (self._count + 1)
 
-    def _next(self, sources: list[Source], found: Found) -> Source:
+    def _next(self, sources: list[PuzzleSource], found: Found) -> PuzzleSource:
         """Tasks share the work until each has its part of the sheet. Then the most fruitful gets it."""
         usual = [source for source in sources if source.task.usual] or sources
         if self._is_within(PATIENT_WORK):
             wanting = [source for source in usual if source.found <= self._count // 2]
             return min(wanting or usual, key=lambda source: source.spent * (1 + source.found))
-        if len(found.puzzles) == self._count and (openers := self._openers(sources, found)):
-            return min(openers, key=lambda source: source.spent)
+        if len(found.puzzles) == self._count and (easy := self._one_star_sources(sources, found)):
+            return min(easy, key=lambda source: source.spent)
         offered = usual if self._is_within(2 * PATIENT_WORK) else sources
         return min(offered, key=lambda source: source.spent / (1 + source.found))
 
-    def _openers(self, sources: list[Source], found: Found) -> list[Source]:
+    def _one_star_sources(self, sources: list[PuzzleSource], found: Found) -> list[PuzzleSource]:
         """The sources that might give a sheet the one star that it still lacks."""
-        lacks = not self._wished and found.puzzles[0].stars > 1 and self._is_within(3 * PATIENT_WORK)
+        lacks = not self._grade and found.puzzles[0].stars > 1 and self._is_within(3 * PATIENT_WORK)
         return [source for source in sources if lacks and stars.can_have(source.task, 1)]
 
-    def _is_enough(self, found: Found, sources: list[Source]) -> bool:
+    def _is_enough(self, found: Found, sources: list[PuzzleSource]) -> bool:
         puzzles, count = found.puzzles, self._count
-        if len(puzzles) < count or not found.example or self._openers(sources, found):
+        if len(puzzles) < count or not found.example or self._one_star_sources(sources, found):
             return False
         commonest = max(Counter(puzzle.task for puzzle in puzzles).values())
         has_tasks = 2 * commonest <= count + 1 or sum(source.task.usual for source in sources) < 2
         has_ideas = len({puzzle.idea for puzzle in puzzles}) == count
         levels = Counter(puzzle.stars for puzzle in puzzles)
         has_all = len(levels) == min(count, 3) or not self._is_within(CHOOSY_WORK)
-        has_stars = bool(self._wished) or (has_all and 2 * levels[1] <= count + 1)
+        has_stars = bool(self._grade) or (has_all and 2 * levels[1] <= count + 1)
         is_varied = has_tasks and has_ideas and has_stars
         return is_varied or not self._is_within(PATIENT_WORK)
 
     def _is_welcome(self, task: Task, position: Position, answer: Answer) -> bool:
         """A game gives one puzzle, which is not to be one that the sheet has no use for."""
         pool, likely = self._sifter.pool.values(), stars.stars_for(answer.effort)
-        if task.best and self._wished:
-            if likely != self._wished and pool:  # the first may be the example
+        if task.best and self._grade:
+            if likely != self._grade and pool:  # the first may be the example
                 return False
         elif (
             task.best

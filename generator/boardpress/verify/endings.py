@@ -85,18 +85,18 @@ class _Beams:
         best, waited = beam[0].lack, 0
         while beam and self.work > 0 and (self._complete or waited < self._patience):
             children = {c.position: c for node in beam for c in self._children(node, width, lack, seen, rng)}
-            beam, ends = self._sorted_out(children.values(), width)
+            beam, ends = self._beam_and_ends(children.values(), width)
             for end in ends:
                 self._weigh(end)
             seen.update(node.position for node in beam)
             best, waited = (beam[0].lack, 0) if beam and beam[0].lack < best else (best, waited + 1)
-        return self._complete and not beam and not any(map(self._leads, seen))
+        return self._complete and not beam and not any(map(self._is_ahead, seen))
 
-    def _leads(self, position: Position) -> bool:
+    def _is_ahead(self, position: Position) -> bool:
         """It would win if a rule against endless games stopped play here."""
         return self._rules.stopped(position, "repetition").winner == self._rules.players[self._winner]
 
-    def _sorted_out(self, nodes: Iterable[Node], width: int) -> tuple[list[Node], list[Node]]:
+    def _beam_and_ends(self, nodes: Iterable[Node], width: int) -> tuple[list[Node], list[Node]]:
         """The nearest ones in which play goes on, and those in which it is over."""
         beam: list[Node] = []
         ends = []
@@ -115,15 +115,15 @@ class _Beams:
         """A sample of the moves. The winner's goes on until one of them gets nearer."""
         moves, least = list(self._rules.moves(node.position)), WEIGHED + 2 * width
         rng.shuffle(moves)
-        content = node.position.turn != self._winner
+        has_enough = node.position.turn != self._winner
         for number, move in enumerate(moves):
-            if number >= (least if content else max(least, MOST_WEIGHED)) or self.work <= 0:
+            if number >= (least if has_enough else max(least, MOST_WEIGHED)) or self.work <= 0:
                 self._complete = False
                 return
             self.work -= 1
             if (after := self._rules.play(node.position, move)) not in seen:
                 child = Node(lack(after), after, move, node)
-                content = content or child.lack <= node.lack - NEARER
+                has_enough = has_enough or child.lack <= node.lack - NEARER
                 yield child
 
     def _weigh(self, node: Node) -> None:
@@ -134,11 +134,11 @@ class _Beams:
         last = Shown.of(rules, node.parent.position, node.move)
         if not (aim.or_shows or aim.shows)(last):
             return
-        off_topic, ado = flaws = aim.flaws(last)
+        off_topic, distractions = flaws = aim.flaws(last)
         if (self.best.last and flaws >= aim.flaws(self.best.last)) or not self._is_played_out(node):
             return
         self.best = Ending(_moves_to(node), last)
-        self.work = min(self.work, WORK_FOR_BETTER if off_topic else WORK_FOR_PLAINER if ado else 0)
+        self.work = min(self.work, WORK_FOR_BETTER if off_topic else WORK_FOR_PLAINER if distractions else 0)
 
     def _is_played_out(self, node: Node) -> bool:
         """No rule against endless games stops it first."""

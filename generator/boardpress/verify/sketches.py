@@ -16,13 +16,15 @@ SITE = re.compile(r"[a-h][1-8]")
 TURNS = (90, 60, 270, 300, 120, 240, 45, 315, 135, 225)  # from a sketch's files to its ranks, anticlockwise
 
 
-class Laid(NamedTuple):
+class Candidate(NamedTuple):
     position: Position
     move: str
     decoys: tuple[int, ...] = ()
 
 
-def layings(rules: Rules, sketch: Sketch, anchor: int | None, turn: int, avoid: int = 0) -> Iterator[Laid]:
+def placements(
+    rules: Rules, sketch: Sketch, anchor: int | None, turn: int, avoid: int = 0
+) -> Iterator[Candidate]:
     """The move ends on `anchor` if one is given. Nothing lies on `avoid`."""
     board, path = rules.board, SITE.findall(sketch.move)
     spots = {name: _spot(name) for name in SITE.findall(" ".join(sketch))}
@@ -34,7 +36,7 @@ def layings(rules: Rules, sketch: Sketch, anchor: int | None, turn: int, avoid: 
         for x, y in _origins(board, rules.playable & (-1 if anchor is None else anchor), way):
             sites = {name: board.at.get((x + dx, y + dy), -1) for name, (dx, dy) in offsets.items()}
             if all(site >= 0 and usable >> site & 1 for site in sites.values()):
-                yield _laid(rules, sketch, sites, turn)
+                yield _candidate(rules, sketch, sites, turn)
 
 
 def _spot(name: str) -> Coord:
@@ -69,7 +71,7 @@ def _origins(board: Board, sites: int, way: list[Coord]) -> list[Coord]:
     return sorted(coords, key=lambda coord: math.dist(coord, best))[:MOST_ORIGINS]
 
 
-def _laid(rules: Rules, sketch: Sketch, sites: dict[str, int], turn: int) -> Laid:
+def _candidate(rules: Rules, sketch: Sketch, sites: dict[str, int], turn: int) -> Candidate:
     symbols = {"X": rules.symbols[turn], "O": rules.symbols[(turn + 1) % len(rules.players)], "N": "N"}
     symbols["K"] = rules.symbols[(turn + len(rules.players)) % len(rules.symbols)]  # the mover's king
     cells = [EMPTY] * len(rules.board.sites)
@@ -78,6 +80,6 @@ def _laid(rules: Rules, sketch: Sketch, sites: dict[str, int], turn: int) -> Lai
             cells[sites[name]] = symbols[kind]
     hand = (0,) * len(rules.hand(rules.start))
     move = SITE.sub(lambda found: rules.board.sites[sites[found[0]]].name, sketch.move)
-    return Laid(
+    return Candidate(
         rules.position(cells, turn, hand or None), move, tuple(sites[n] for n in sketch.decoys.split())
     )

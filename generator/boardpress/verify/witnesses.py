@@ -18,9 +18,9 @@ from boardpress.rules.notation import find_move, parse_placement, sites_of
 from boardpress.rules.shown import Shown
 from boardpress.rules.tables import spread
 from boardpress.verify.playouts import SAMPLES, Samples
-from boardpress.verify.sketches import Laid, layings
+from boardpress.verify.sketches import Candidate, placements
 
-MOST_LAYINGS = 1500  # of one sketch
+MOST_PLACEMENTS = 1500  # of one sketch
 MOST_TRIED = 4000  # moves from real play that are held against one claim
 SEARCH_WORK = 150_000  # on those, and again on its sketches
 ANSWERS = 3
@@ -80,28 +80,32 @@ class Witnesses:
     def prepared(self, claim: Claim[Any]) -> Witness | None:
         """From the positions that the claim builds or sketches."""
         fitting = filter(
-            None, (self._tried(claim, laid) for laid in self._afforded(claim, self._laid(claim)))
+            None,
+            (
+                self._tried(claim, candidate)
+                for candidate in self._within_budget(claim, self._candidates(claim))
+            ),
         )
         # A picture of all the ways to go is best where there are most.
         rivals = islice(fitting, 3 if claim.view == "before" else 1)
         return max(rivals, key=lambda witness: len(list(claim.hints(witness.shown))), default=None)
 
-    def _afforded(self, claim: Claim[Any], tries: Iterable[Laid]) -> Iterator[Laid]:
+    def _within_budget(self, claim: Claim[Any], tries: Iterable[Candidate]) -> Iterator[Candidate]:
         """A try costs as much as its position has moves; a forbidden one has them all described."""
         work = 0
-        for laid in tries:
-            yield laid
-            if any(self._rules.faults(laid.position)):
+        for candidate in tries:
+            yield candidate
+            if any(self._rules.faults(candidate.position)):
                 continue
-            pieces = sum(sites.bit_count() for sites in laid.position.pieces)
-            work += len(self._rules.moves(laid.position)) * (2 + pieces // 4 if claim.forbidden else 1)
+            pieces = sum(sites.bit_count() for sites in candidate.position.pieces)
+            work += len(self._rules.moves(candidate.position)) * (2 + pieces // 4 if claim.forbidden else 1)
             if work > SEARCH_WORK:
                 return
 
-    def _laid(self, claim: Claim[Any]) -> Iterator[Laid]:
+    def _candidates(self, claim: Claim[Any]) -> Iterator[Candidate]:
         rules = self._rules
         if claim.built:
-            yield from (Laid(*found) for found in islice(claim.built(rules), MOST_LAYINGS))
+            yield from (Candidate(*found) for found in islice(claim.built(rules), MOST_PLACEMENTS))
         anchor = claim.anchor(rules) if claim.anchor else None
         features = rules.features(rules.board)
         # Where the direction matters, the pictures are those of the side that moves up the page.
@@ -112,15 +116,17 @@ class Witnesses:
         for turn in dict.fromkeys((first, (first + 1) % len(rules.players))):
             for avoid in dict.fromkeys((cluttered, special, 0)):
                 for sketch in claim.sketches:
-                    yield from islice(layings(rules, sketch, anchor, turn, avoid), MOST_LAYINGS)
+                    yield from islice(placements(rules, sketch, anchor, turn, avoid), MOST_PLACEMENTS)
 
-    def _tried(self, claim: Claim[Any], laid: Laid) -> Witness | None:
+    def _tried(self, claim: Claim[Any], candidate: Candidate) -> Witness | None:
         rules = self._rules
-        if not rules.has_pieces_for(laid.position) or any(rules.faults(laid.position)):
+        if not rules.has_pieces_for(candidate.position) or any(rules.faults(candidate.position)):
             return None
         try:
-            shown = attempt(rules, laid.position, laid.move, claim.forbidden, stuck=claim.part == Part.RULE)
-            return self._judged(claim, shown, laid.decoys)
+            shown = attempt(
+                rules, candidate.position, candidate.move, claim.forbidden, stuck=claim.part == Part.RULE
+            )
+            return self._judged(claim, shown, candidate.decoys)
         except InputError:
             return None
 
@@ -134,33 +140,37 @@ class Witnesses:
 
     def _from_play(self, claim: Claim[Any]) -> Witness | None:
         tries = islice(self._mistakes() if claim.forbidden else self._played(), MOST_TRIED)
-        for laid in self._afforded(claim, tries):
-            if witness := self._tried(claim, laid):
+        for candidate in self._within_budget(claim, tries):
+            if witness := self._tried(claim, candidate):
                 stays_whole = claim.whole or self._rules.board.has_pits
-                return witness if stays_whole else self._thinned(claim, witness, laid.move)
+                return witness if stays_whole else self._thinned(claim, witness, candidate.move)
         return None
 
-    def _played(self) -> Iterator[Laid]:
+    def _played(self) -> Iterator[Candidate]:
         """The moves that were made, the games' last ones first; then those that could have been."""
         last = (turn for played in self._games() for turn in played[-1:])
         made = (turn for played in self._games() for turn in played[: MOST_TRIED // 2 // SAMPLES])
         possible = (
             (position, move) for position in self._positions() for move in self._rules.moves(position)
         )
-        return (Laid(position, self._rules.notation(move)) for position, move in chain(last, made, possible))
+        return (
+            Candidate(position, self._rules.notation(move)) for position, move in chain(last, made, possible)
+        )
 
-    def _mistakes(self) -> Iterator[Laid]:
+    def _mistakes(self) -> Iterator[Candidate]:
         """Moves that an option forbids; then a piece pushed along any line."""
         rules, names = self._rules, [site.name for site in self._rules.board.sites]
         switches = [name for name, value in rules.options.items() if isinstance(value, bool)]
         for other in filter(None, map(self._switched, switches)):
             legal_there = ((p, set(other.moves(p)) - set(rules.moves(p))) for p in self._positions())
-            forbidden = (Laid(p, other.notation(move)) for p, moves in legal_there for move in sorted(moves))
+            forbidden = (
+                Candidate(p, other.notation(move)) for p, moves in legal_there for move in sorted(moves)
+            )
             yield from islice(forbidden, MOST_TRIED // 16)
         for position in self._positions():
             for site in bits(rules.owned(position, position.turn)):
                 ends = (end for ray in rules.board.rays[site].values() for end in ray)
-                yield from (Laid(position, f"{names[site]}-{names[end]}") for end in ends)
+                yield from (Candidate(position, f"{names[site]}-{names[end]}") for end in ends)
 
     def _switched(self, name: str) -> Rules | None:
         with suppress(InputError):
@@ -181,7 +191,7 @@ class Witnesses:
             cells = rules.cells(witness.shown.before)
             cells[site] = EMPTY
             position = rules.position(cells, shown.before.turn, rules.hand(shown.before) or None)
-            witness = self._tried(claim, Laid(position, name)) or witness
+            witness = self._tried(claim, Candidate(position, name)) or witness
         return witness
 
 
