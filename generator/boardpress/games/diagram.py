@@ -48,7 +48,7 @@ def gaps_in(cells: Sequence[str]) -> int:
 
 
 def read_grid(text: str, name: str, family: type[Rules]) -> tuple[Board, list[str]]:
-    """The same, before gaps are cut away and listed lines are drawn."""
+    """Like `read_diagram`, but gaps are not yet cut away, and listed lines are not yet drawn."""
     shape = SHAPES[name]
     # Word turns three dots into one character.
     lines = enumerate(text.replace("…", "...").split("\n"))
@@ -71,7 +71,7 @@ def read_grid(text: str, name: str, family: type[Rules]) -> tuple[Board, list[st
 
 
 def _lengths(rows: list[Row], shape: Shape) -> list[int]:
-    """The numbers may stand on one line or on several."""
+    """The lengths of the rows of sticks. The numbers may stand on one line or on several."""
     lengths = []
     for row in rows:
         try:
@@ -130,7 +130,7 @@ def _check_size(rows: list[Row], shape: Shape) -> None:
 
 
 def _board(shape: Shape, rows: list[Row]) -> Board:
-    """The commonest row length counts, so that the error points at the odd row."""
+    """The board that these rows draw. The commonest length counts, so that an error points at the odd row."""
     width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
     if not (size := shape.rows.size(width, len(rows))):
         rule = Message(shape.rows.rule or f"rows-{shape.rows.name}")

@@ -235,6 +235,7 @@ def _flat(table: dict[str, Any], choices: Collection[str]) -> Iterator[tuple[str
 
 
 def _composed_option(key: str, value: object, choice: Choice) -> bool | int | str:
+    """Reads an option of the composed family, which may also be empty or switched off."""
     if isinstance(value, str) and value.strip().lower() in ("", NONE):
         return value.strip().lower()
     if choice.form == "flag":
@@ -260,13 +261,13 @@ def _sites(table: dict[str, Any], family: str) -> dict[str, tuple[str, ...]]:
 
 
 def _names(key: str, value: object) -> tuple[str, ...]:
-    """In a list, or in one text with spaces or commas between them."""
+    """Reads names from a list, or from one text with spaces or commas between them."""
     names = " ".join(_texts(key, value))
     return tuple(re.sub(" ?- ?", "-", names).replace(",", " ").split())
 
 
 def _game_names(key: str, value: object) -> tuple[str, ...]:
-    """A title may have spaces, so only commas part them."""
+    """Reads the names of games. A title may have spaces, so only commas separate them."""
     names = ",".join(_texts(key, value))
     return tuple(name.strip() for name in names.split(",") if name.strip())
 

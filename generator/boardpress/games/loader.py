@@ -42,7 +42,7 @@ def load(game: GameLike, lang: str = "hu") -> Game:
 
 
 def load_all(games: GameLike | Iterable[GameLike] | None, lang: str) -> list[Game]:
-    """One game or several. None is the whole catalogue."""
+    """Loads one game or several. None stands for the whole catalogue."""
     if games is None:
         return catalogue()
     if not (loaded := [load(game, lang) for game in listed(games)]):
@@ -68,13 +68,13 @@ def from_catalogue(name: str) -> Game:
 
 @cache
 def catalogue_ids() -> tuple[str, ...]:
-    """By family, with each variant after the game that it builds on."""
+    """The ids, sorted by family, with each variant after the game that it builds on."""
     entries = [_catalogue_entry(id) for id in _ids()]
     return tuple(e.id for e in sorted(entries, key=lambda e: (list(FAMILIES).index(e.family), e.lineage)))
 
 
 def catalogue_entries() -> list[Entry]:
-    """For choosing among the games without building them all."""
+    """The entries, from which games can be chosen without building them all."""
     return [_catalogue_entry(id) for id in catalogue_ids()]
 
 
@@ -98,7 +98,7 @@ def _ids() -> tuple[str, ...]:
 
 
 def _catalogue_id(name: str) -> str:
-    """Of a game that is asked for by its id, or by a title or common name in any language."""
+    """The id of a game that is asked for by its id, or by a title or common name in any language."""
     id = name.strip().lower()
     if id not in _ids() and not (id := id_named(name)):
         raise InputError(unknown("game", name, [*_ids(), *known_names()]), "game")

@@ -8,7 +8,7 @@ from boardpress.resources import languages
 
 
 def id_named(name: str) -> str:
-    """Empty if no game has that name."""
+    """The id of the game with that name, or "" if there is none."""
     return spellings().get(folded(name), "")
 
 

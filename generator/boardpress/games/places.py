@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-# Unclosed ones match too, so that nothing is scanned twice.
+# Unclosed strings match too, so that nothing is scanned twice.
 STRING = (
     r'"""(?s:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*"?'
     r"|'''(?s:.)*?(?:'{3,5}|\Z)|'[^'\n]*'?"
@@ -26,11 +26,13 @@ def folded(key: str) -> str:
 
 
 def key_line(text: str, key: str) -> int:
+    """The number of the first line that sets the key, or 0."""
     ending = f".{folded(key)}"
     return next((token.line for token in _tokens(text) if token.is_key and token.path.endswith(ending)), 0)
 
 
 def character_line(text: str, character: str, key: str) -> int:
+    """The number of the first line in which the key's value has the character, or 0."""
     wanted = f".{folded(key)}."
     for token in _tokens(text):
         path = f"{token.path}."

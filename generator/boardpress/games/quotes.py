@@ -35,7 +35,11 @@ class String(NamedTuple):
 
 
 def straightened(text: str) -> str:
-    """Every line keeps its number. From a string with no clear end on, the text is left for the parser."""
+    """The text with straight quotes around its strings.
+
+    Every line keeps its number. From a string with no clear end on, the text is left for the parser to
+    refuse.
+    """
     parts, done, at, previous = [], 0, 0, "\n"
     brackets = [""]
     while found := MARK.search(text, at):
@@ -81,7 +85,7 @@ def _string(text: str, start: int, after: re.Pattern[str]) -> String | None:
 
 
 def _closing_triple(opening: re.Match[str], family: str, after: re.Pattern[str]) -> tuple[int, int] | None:
-    """Of four or five quotes in a row, the first ones end a quotation inside the string."""
+    """Where a triple-quoted string ends. Of four or five quotes in a row, the first ones are content."""
     text = opening.string
     pattern = re.compile(f"{TRIPLES[family]}(?={after.pattern})", re.M)
     if not (found := pattern.search(text, opening.end())):
@@ -122,7 +126,7 @@ def _nesting(text: str, at: int, opening: re.Match[str]) -> int:
 
 
 def _escaped(content: str, family: str) -> str:
-    """For double quotes. Between single ones, as in TOML, a backslash is only a backslash."""
+    """Escapes the content for double quotes. Between single ones, as in TOML, a backslash was literal."""
     if family == SINGLE:
         return re.sub(r'["\\]', r"\\\g<0>", content)
     return re.sub(rf'\\([{DOUBLE[1:]}])|\\.|"', _mended_escape, content)

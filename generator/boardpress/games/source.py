@@ -16,7 +16,7 @@ class Source(NamedTuple):
 
     name: str
     text: str
-    lang: str = "hu"  # whose code page its bytes were offered, as those of its base will be
+    lang: str = "hu"  # decides the code page of a file that is not Unicode, and so that of its base file
 
     def error(self, cause: Message, key: str = "", line: int = 0) -> InputError:
         line = line or self.line_of(key)

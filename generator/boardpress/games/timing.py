@@ -9,11 +9,11 @@ from boardpress.rules.match import Match
 
 SECONDS_TO_A_MOVE = 16  # about what the catalogue's times come to
 TIMES = (2, 3, 5, 10, 15, 20, 30, 45)  # in minutes
-GAMES, MOST_WORK = 5, 10_000  # the legal moves that one of them may look at
+GAMES, MOST_WORK = 5, 10_000  # so many games are played, and each may look at so many legal moves
 
 
 def playing_time(rules: Rules, base: tuple[Rules, int] | None) -> int | None:
-    """One of TIMES, or None if the games are too large to play quickly.
+    """The minutes, as one of TIMES, or None if the games are too large to play quickly.
 
     Seeded play is longer than children's, so a `base` game with its minutes tells best what a move takes.
     """

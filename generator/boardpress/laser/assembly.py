@@ -33,7 +33,7 @@ def _counters(kit: AssemblyKit) -> Iterator[AssemblyStep]:
 
 
 def _joining(kit: AssemblyKit) -> Iterator[AssemblyStep]:
-    """Equal plates share a step."""
+    """The steps that join panels into plates. Equal plates share a step."""
     split = [plate for plate in kit.plates if len(plate.panels) > 1]
     times = Counter(map(kit.letter, split))
     for letter, plate in {kit.letter(plate): plate for plate in split}.items():
@@ -44,7 +44,7 @@ def _joining(kit: AssemblyKit) -> Iterator[AssemblyStep]:
 
 
 def _layering(kit: AssemblyKit) -> Iterator[AssemblyStep]:
-    """Under the holes lies the base. A box's last layer is the lid's plate, which may be the base too."""
+    """The steps that glue the layers: those with holes, then the base, then the plate under a box's lid."""
     top = kit.holed or kit.layers[:1]
     if len(top) > 1:
         order = tuple(map(kit.letter, top))

@@ -65,7 +65,7 @@ def _face(features: Features, sizes: Sizes, settings: Settings) -> Face | Pits |
 
 
 def _word_blocks(heading: Figure, labels: list[Figure], board: Part) -> list[Polygon]:
-    """The heading's reaches the edge, so that a seam goes round it on one side only."""
+    """The areas that seams avoid. The heading's reaches the edge, so a seam passes it on one side only."""
     boxes = [box_of(label).grown(WORD_GAP) for label in labels if not label.is_empty]
     if not heading.is_empty:
         boxes.append(box_of(heading).grown(2 * WORD_GAP)._replace(top=board.box.top - 1))

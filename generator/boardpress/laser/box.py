@@ -29,9 +29,9 @@ from boardpress.laser.sizes import LEAST_WEB, Sizes
 from boardpress.messages import Message
 from boardpress.scene import Box, Scene
 
-LIP = 2.0  # by which the lid overhangs, so that its round corners cover the tray's
+LIP = 2.0  # the lid overhangs by this much, so that its round corners cover the tray's
 PLAY = 0.4  # between the lid's plate and each wall
-LEAST_INSIDE = 110.0  # a rule's card needs it
+LEAST_INSIDE = 110.0  # the room that a rule card needs
 LEAST_PAGE, LARGEST_PAGE = 90.0, (350.0, 280.0)
 PAGE_MARGIN = 3.0
 THICKNESSES = 2, 10
@@ -69,7 +69,7 @@ class Tray:
 
 
 def lid(board: Part, piece: float, settings: Settings) -> Part:
-    """A small board gets a wider margin."""
+    """The board as the box's lid. A small board gets a wider margin, so that the box has room for a card."""
     _check(settings)
     least = math.ceil(max(LEAST_INSIDE, piece + 2) + 2 * (LIP + settings.thickness))
     box = board.box
@@ -79,7 +79,7 @@ def lid(board: Part, piece: float, settings: Settings) -> Part:
 
 
 def with_liner(layers: Sequence[Part], thickness: float) -> list[Part]:
-    """With the plate that drops between the walls. It is the base too, if it closes the holes."""
+    """Adds the plate that drops between the walls. It replaces the base if it closes all the holes."""
     top, last = layers[0], layers[-1]
     outline = rounded_box(top.box.grown(-liner_inset(thickness)), CORNER)
     if len(layers) > 1 and all(shapely.contains(outline.buffer(-LEAST_WEB), top.holes)):
@@ -122,7 +122,10 @@ def _is_whole(part: Part, settings: Settings) -> bool:
 
 
 def _pages(rules: RulePages, inside: Size, settings: Settings) -> Sequence[Scene]:
-    """They fit the tray and the bed. On a bed too small for a card they are left too large, to be refused."""
+    """The rule pages, sized for the tray and the bed.
+
+    On a bed that is too small for a card they are left too large, so that the bed is refused later.
+    """
     wide = inside[0] >= inside[1]
     limits = [sorted(size, reverse=wide) for size in (LARGEST_PAGE, settings.bed or LARGEST_PAGE)]
     width, height = (
@@ -148,7 +151,7 @@ class Heap:
 
 
 def _heaps(game: Game, sizes: Sizes, settings: Settings) -> Iterator[Heap]:
-    """With a tenth to spare. A bought piece is taken to be half as high as wide, like a bottle cap."""
+    """The pieces to store, with a tenth to spare. A bought piece counts as half as high as it is wide."""
     piece, t = sizes.piece, settings.thickness
     for supply in game.rules.supply():
         number = supply.number + max(2, math.ceil(supply.number / 10))
@@ -163,7 +166,7 @@ def _heaps(game: Game, sizes: Sizes, settings: Settings) -> Iterator[Heap]:
 
 
 def _heap_height(heaps: Sequence[Heap], inside: Size) -> float:
-    """Enough whether the pieces are tipped in or laid in rows."""
+    """The height that the pieces need, whether they are tipped in or laid in rows."""
     volume = sum(heap.number * math.pi / 4 * heap.length * heap.width * heap.height for heap in heaps)
     long, short = max(inside), min(inside)
     layers = sum(heap.number / max((long // heap.length) * (short // heap.width), 1) for heap in heaps)
@@ -177,12 +180,12 @@ def _fingers(start: float, end: float, width: float) -> list[tuple[float, float]
 
 
 def _along_floor(inside: float, t: float) -> list[tuple[float, float]]:
-    """The floor has every second of these."""
+    """The stretches of the joint between the floor and a wall. Every second one is the floor's finger."""
     return _fingers(t, t + inside, max(4 * t, 14))
 
 
 def _strips(inside: float, t: float) -> list[tuple[float, float]]:
-    """From the middle of one finger to that of the next: a seam there leaves no splinter."""
+    """The spans from the middle of one finger to that of the next, where a seam leaves no splinter."""
     return list(pairwise(round((low + high) / 2, 4) for low, high in _along_floor(inside, t)))
 
 
@@ -198,7 +201,7 @@ def _floor(inside: Size, t: float) -> Part:
 
 
 def _wall(inside: float, depth: float, t: float, is_side: bool) -> Part:
-    """Seen from outside, brim at the top. The corners' top and bottom belong to the front and the back."""
+    """A wall as seen from outside, brim at the top. The front and back own each corner's top and bottom."""
     width, height = inside + 2 * t, depth + t
     gaps = [shapely.box(low, depth, high, height) for low, high in _along_floor(inside, t)[1::2]]
     for low, high in _fingers(0, height, max(2 * t, 8))[0 if is_side else 1 :: 2]:
@@ -216,7 +219,7 @@ def _wall(inside: float, depth: float, t: float, is_side: bool) -> Part:
 
 
 def _named(wall: Part, title: str, t: float) -> Part:
-    """To find it on the shelf. A title too long to be read there is left to the lid."""
+    """Engraves the title, to find the box on a shelf. A title that would be too small is left out."""
     box = wall.box
     size = min(8, (box.width - 2 * t - 8) / max(length(title, 1, bold=True), 1))
     words = letters(title, (box.width / 2, (box.height - t) / 2 + size / 3), size, bold=True, anchor=0.5)

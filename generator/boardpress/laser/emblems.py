@@ -17,7 +17,7 @@ def emblem(look: str, centre: Point, radius: float) -> Figure:
 
 
 def outlined(look: str, radius: float, width: float) -> Figure:
-    """What a site is, about the origin, and hollow so that a start mark can stand in it."""
+    """The sign of a special site, about the origin. It is hollow, so that a start mark can stand in it."""
     body = silhouette(emblem(look, ORIGIN, radius))
     if look == "dark-house":
         roof = Polygon(placed((*HOUSE[:2], HOUSE[-1]), ORIGIN, radius))
@@ -30,7 +30,7 @@ def silhouette(figure: Figure) -> Figure:
 
 
 def is_hollow(look: str) -> bool:
-    """As on paper, where every second player is."""
+    """Whether the sign is only an outline. As on paper, that of every second player is."""
     return not (look.startswith("dark") or (look in PLAYERS and int(look) % 2))
 
 
@@ -42,7 +42,7 @@ def _animal(animal: Animal, circle: Figure) -> tuple[Figure, Figure]:
 
 @cache
 def _emblems() -> dict[str, Figure]:
-    """By look, each within a circle of radius 1."""
+    """The signs by their looks, each within a circle of radius 1."""
     circle = Polygon([polar(ORIGIN, 1, angle) for angle in range(0, 360, 5)])
     ring, crown = rim(circle, LINE), Polygon(placed(CROWN, ORIGIN, 0.68))
     animals = {name: _animal(animal, circle) for name, animal in ANIMALS.items()}

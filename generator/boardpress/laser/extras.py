@@ -28,7 +28,7 @@ PLATE_TYPE = 4.0
 REFERENCE = 100
 WINDOW = 20.0
 WINDOWS_ACROSS = 4
-SPARE = 0.05  # of each kind of counter in a class set
+SPARE = 0.05  # the share of spare counters of each kind in a class set
 
 
 class CounterKind(NamedTuple):
@@ -54,7 +54,7 @@ def _counter(look: str, size: float) -> Part:
 
 
 def counters_to_cut(one_set: Sequence[CounterKind], settings: Settings) -> list[Part]:
-    """For every copy, and for a class some spares of each kind."""
+    """The counters for all copies. A class set gets some spares of each kind."""
     parts = []
     for faces, number in one_set:
         needed = number * settings.copies
@@ -65,7 +65,10 @@ def counters_to_cut(one_set: Sequence[CounterKind], settings: Settings) -> list[
 
 
 def _faces(supply: Supply) -> list[str]:
-    """A laser reaches one side only. Bare wood can be a disc's light side, but a crown needs its own disc."""
+    """The looks of the discs that make one piece.
+
+    A laser reaches one side only. Bare wood can be a disc's light side, but a crown needs its own disc.
+    """
     return ["dark"] if supply.back == "dark" else [look for look in (supply.look, supply.back) if look]
 
 

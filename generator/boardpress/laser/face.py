@@ -28,7 +28,7 @@ INSET = 0.94  # shading keeps off the scored lines
 
 
 class SiteMarks(NamedTuple):
-    """All that stands on one, from the bottom up."""
+    """All that is marked on one site, from the bottom up."""
 
     is_solid: bool  # its cell is engraved all over
     is_point: bool
@@ -48,6 +48,8 @@ class Stamp(NamedTuple):
 
 @dataclass(frozen=True)
 class Face:
+    """The face of a board of cells or points."""
+
     features: Features
     pitch: float
     hole: float
@@ -111,7 +113,7 @@ class Face:
         return [LineString(ends) for outline in self._shaded() for ends in hatch(outline, spacing)]
 
     def _circuit(self, track: Track, number: int) -> list[Figure]:
-        """Double, solid, dashed, dotted, as on the printed board."""
+        """One of Surakarta's circuits. They are double, solid, dashed and dotted in turn, as on paper."""
         loops = (loop.points(3 * quarter_steps(loop.radius * self.pitch)) for loop in track.loops)
         points = self._in_mm(point for loop in loops for point in loop)
         way, width = LineString([*points, points[0]]), max(0.06 * self.pitch, 0.7)
@@ -205,7 +207,7 @@ class Face:
             yield self._stamp(emblem(site.start, ORIGIN, radius), site, is_hollow(site.start))
 
     def _around_hole(self, n: int, site: SiteMarks) -> Iterator[Stamp]:
-        """A collar for a light or dark piece. Other signs step aside: a goal's is large and hollow."""
+        """The marks of a site with a hole: a collar for a light or dark piece, and other signs beside it."""
         width = 0.0
         if site.start.startswith(("light", "dark")):
             width = min(0.12 * self.pitch, 0.4 * (self.pitch - self.hole))
@@ -236,7 +238,7 @@ class Face:
 
 
 def _piled(stamps: Iterable[Stamp]) -> Stamp:
-    """Each hides those beneath it."""
+    """Combines stamps into one, in which each hides those beneath it."""
     ink: Figure = Polygon()
     clearing: Figure = Polygon()
     for stamp in stamps:

@@ -56,12 +56,12 @@ def cell_of(room: Box, pitch: float) -> Polygon:
 
 
 def moved(figure: Figure, to: Point, scale: float = 1) -> Figure:
-    """Scaled about the origin, which then goes to `to`."""
+    """Scales the figure about the origin, and then moves the origin to `to`."""
     return affinity.affine_transform(figure, (scale, 0, 0, scale, *to))
 
 
 def mapped(figures: Sequence[Figure], matrix: Matrix) -> list[Figure]:
-    """All in one go, since a page of rules has thousands."""
+    """Transforms all the figures in one call, since a page of rules has thousands."""
     a, b, c, d, x, y = matrix
     return (
         list(shapely.transform(figures, lambda points: points @ [[a, c], [b, d]] + [x, y])) if figures else []
@@ -80,7 +80,7 @@ def only(kind: type[Kind], figures: Iterable[Figure]) -> list[Kind]:
 
 
 def without(figures: Sequence[Figure], cutters: Sequence[Figure]) -> list[Figure]:
-    """Each figure meets only the cutters that touch it, which keeps large boards quick."""
+    """The figures less the cutters. Each meets only those that touch it, which keeps large boards quick."""
     if not figures or not cutters:
         return list(figures)
     touching = defaultdict(list)
@@ -99,7 +99,7 @@ def within(figures: Sequence[Kind], area: Figure) -> list[Figure]:
 
 
 def dashes(way: LineString, period: float, share: float, width: float) -> list[Figure]:
-    """Real shapes, since importers ignore a dash array. A share of 0 gives dots."""
+    """Dashes as real shapes, since importers ignore a dash array. A `share` of 0 gives dots."""
     count = max(1, round(way.length / period))
     starts, ends = (
         shapely.line_interpolate_point(

@@ -16,11 +16,14 @@ from boardpress.options import LARGEST_PIECE, SMALLEST_PIECE
 SLIGHTLY = 0.8  # the share of a piece's size down to which a smaller one is suggested
 FIRST_GUESS = 20
 
-Builder = Callable[[float], Sequence[Part]]  # what grows with the piece, the board first; cached
+Builder = Callable[[float], Sequence[Part]]  # builds and caches the layers for a piece, the board first
 
 
 def largest_piece(build: Builder, bed: Size, kerf: float) -> int:
-    """In whole millimetres. Building a board is slow, so the search begins where proportion points."""
+    """The largest piece, in whole millimetres, whose parts fit the bed without a seam.
+
+    Building a board is slow, so the search begins with an estimate by proportion.
+    """
     pieces = range(SMALLEST_PIECE, LARGEST_PIECE + 1)
     least = next((piece for piece in pieces if _can_build(build, piece)), LARGEST_PIECE)
 
@@ -47,7 +50,7 @@ def _bed_for(parts: Sequence[Part], bed: Size, kerf: float) -> Size:
 
 
 def seam_hints(build: Builder, piece: float, panels: int, settings: Settings) -> Iterator[Message]:
-    """The largest piece, not much smaller than this one, whose board has fewer panels."""
+    """Suggests the largest piece, not much smaller than this one, whose board has fewer panels."""
     bed, kerf = settings.bed, settings.kerf
     pieces = range(math.ceil(piece) - 1, max(math.ceil(SLIGHTLY * piece), SMALLEST_PIECE) - 1, -1)
     if not bed or not pieces or _fewest_panels(build(piece)[0], pieces[-1] / piece, bed) >= panels:
@@ -67,7 +70,7 @@ def seam_hints(build: Builder, piece: float, panels: int, settings: Settings) ->
 
 
 def _can_build(build: Builder, piece: int) -> bool:
-    """A piece can be too small for the holes that were asked for."""
+    """Whether the board can be built. A piece can be too small for the holes that were asked for."""
     with suppress(InputError):
         return bool(build(piece))
     return False
@@ -78,7 +81,7 @@ def _sides(part: Part) -> list[float]:
 
 
 def _share(part: Part, bed: Size, kerf: float) -> float:
-    """Of the bed, in the direction in which the part needs more of it."""
+    """The share of the bed that the part needs, in the direction in which it needs more."""
     return max((side + kerf - 1e-6) / limit for side, limit in zip(_sides(part), sorted(bed)))
 
 

@@ -30,7 +30,7 @@ def inked(page: Scene) -> Figure:
 
 
 def _paints(items: Iterable[Item]) -> Iterator[Paint]:
-    """In the order of painting."""
+    """The areas of the items with their colours, in the order of painting."""
     for item in items:
         if isinstance(item, Group):
             yield from _grouped(item)

@@ -25,6 +25,8 @@ from boardpress.text.words import credit, shape_title
 
 @dataclass(frozen=True)
 class Cutting:
+    """A finished job: its files, its parts, and what is reported about them."""
+
     title: str
     files: Sequence[Scene]
     stocks: Sequence[Stock]  # the parts in each file
@@ -73,7 +75,7 @@ def kerf_test_job(settings: Settings) -> Cutting:
 def _board(
     features: Features, title: str, credit: str, settings: Settings
 ) -> tuple[Sizes, Sequence[Part], Builder]:
-    """The sizes and layers for the piece asked for, and the way to those for any other."""
+    """The sizes and layers for the piece that was asked for, and a function that builds them for others."""
     heading = f"{title} · {settings.title}" if settings.title else title
 
     def sized(piece: float | None) -> Sizes:
@@ -139,7 +141,7 @@ def _facts(kit: AssemblyKit, counters: int, files: Sequence[Scene]) -> dict[str,
 
 
 def _gluing(layers: Sequence[Part], sizes: Sizes, tray: Tray | None, settings: Settings) -> Iterator[Message]:
-    """In the order of the layers. A box's last one is the lid's plate, which may serve as the base."""
+    """The notices about gluing, in the order of the layers. A box's lid plate may serve as the base."""
     holed = sum(bool(layer.holes) for layer in layers)
     has_base = len(layers) - holed > bool(tray)
     depth = round(holed * settings.thickness, 2)

@@ -27,7 +27,7 @@ class Jigsaw(NamedTuple):
 
 
 def interlocked(panels: Sequence[Polygon], holes: Sequence[Polygon]) -> Jigsaw:
-    """A panel's knobs reach at most REACH beyond its box, and only to the right and downwards."""
+    """Joins the panels by knobs. These reach at most REACH beyond a panel, to the right and downwards."""
     jointed: list[Figure] = list(panels)
     groups, taken = list(range(len(panels))), list(holes)
     for a, b in combinations(range(len(panels)), 2):
@@ -40,7 +40,7 @@ def interlocked(panels: Sequence[Polygon], holes: Sequence[Polygon]) -> Jigsaw:
 
 
 def _knobs(a: Polygon, b: Polygon, taken: Sequence[Polygon]) -> list[Polygon]:
-    """Those of the seam between two panels, clear of the holes and knobs that are `taken`."""
+    """The knobs of the seam between two panels, clear of the holes and knobs that are `taken`."""
     if not a.intersects(b):
         return []
     seam = shapely.line_merge(a.exterior.intersection(b.exterior))
@@ -65,7 +65,7 @@ def _stretches(seam: Figure) -> Iterator[Figure]:
 
 
 def _knob(stretch: Figure, owner: Polygon, other: Polygon, obstacles: Figure, web: float) -> Polygon | None:
-    """The largest that leaves the web, as near the middle of the stretch as it can be."""
+    """The largest knob that leaves the web, as near the middle of the stretch as it can be."""
     box, middle = box_of(owner), stretch.interpolate(0.5, normalized=True)
     shapely.prepare([obstacles, other])
     for radius, lean in product(RADII, LEANS):
@@ -81,7 +81,7 @@ def _knob(stretch: Figure, owner: Polygon, other: Polygon, obstacles: Figure, we
 
 
 def _grips(knob: Polygon, owner: Polygon, radius: float) -> bool:
-    """It hangs on one neck, strong but narrower than its head, and leaves its socket solid jaws."""
+    """Whether the knob hangs on one strong neck, narrower than its head, and its socket has solid jaws."""
     neck = knob.intersection(owner)
     if not isinstance(neck, Polygon) or not 0.55 < shapely.minimum_bounding_radius(neck) / radius < 0.8:
         return False

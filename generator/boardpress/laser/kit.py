@@ -39,7 +39,7 @@ class AssemblyKit:
 
     @cached_property
     def labels(self) -> dict[Part, str]:
-        """Of each panel, such as "A", or "B1" and "B2". A set with no plates to put together needs none."""
+        """Each panel's label, such as "A", or "B1" and "B2". A set with nothing to assemble has none."""
         if len(self.layers) == 1 and not self.tray and all(len(plate.panels) == 1 for plate in self.plates):
             return {}
         return {

@@ -19,11 +19,11 @@ SEEDS_AT_START = 4  # in a pit of a blank board
 FULLEST_PIT = 3  # times what it holds at the start
 DEEPEST_PEG = 9.0
 MOST_LAYERS = 30
-THICKEST = 30  # that --thickness takes
+THICKEST = 30  # the largest value of --thickness
 
 
 def pit_depth(pits: Pits, seed: float, thickness: float) -> float:
-    """A store takes every seed of the game, and a pit three times its own, level with the brim.
+    """How deep the pits must be for a store to take all seeds, and a pit three times its own.
 
     A seed counts as a bean that is half as high as it is wide, or as a cut counter if that is larger.
     """
@@ -42,7 +42,7 @@ def peg_depth(sizes: Sizes) -> float:
 def under(
     top: Part, depth: float, thickness: float, marks: Sequence[Figure], pits: Sequence[Polygon]
 ) -> list[Part]:
-    """From the top down. Every second layer has its seams elsewhere, and so bridges those of the next."""
+    """The spacers and the base, from the top down. Every second one has its seams elsewhere, for strength."""
     count = max(math.ceil(depth / thickness - 1e-9), 1)
     if count > MOST_LAYERS:
         least = math.ceil(10 * depth / MOST_LAYERS) / 10

@@ -21,7 +21,7 @@ def length(text: str, size: float, bold: bool = False) -> float:
 
 
 def letters(text: str, at: Point, size: float, bold: bool = False, anchor: float = 0) -> Figure:
-    """One line. `at` is on the baseline, at the share `anchor` of the line's length."""
+    """One line of text. `at` is on the baseline, at the share `anchor` of the line's length."""
     x, glyphs = at[0] - anchor * length(text, size, bold), []
     for character in text:
         glyphs.append(moved(_glyph(character, bold), (x, at[1]), size))
@@ -30,7 +30,7 @@ def letters(text: str, at: Point, size: float, bold: bool = False, anchor: float
 
 
 def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[str]:
-    """A word longer than `width` sticks out, and the part grows to hold it."""
+    """Breaks the text into lines. A word longer than `width` sticks out, and the part grows to hold it."""
     lines: list[str] = []
     for word in filter(None, text.split(" ")):
         if lines and length(f"{lines[-1]} {word}", size, bold) <= width:
@@ -55,7 +55,7 @@ def column(
 
 @cache
 def _glyph(character: str, bold: bool) -> Figure:
-    """Contours that wind like the largest one add to the letter; the others are its counters."""
+    """A letter's shape. Contours that wind like the largest one add to it, and the others are its holes."""
     contours = [
         Polygon(flattened(stroke)) for stroke in font.outline(character, bold) if len(stroke.segments) > 1
     ]

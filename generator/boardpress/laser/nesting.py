@@ -54,7 +54,11 @@ class Stock:
 
 
 def laid_out(plates: Sequence[Sequence[Part]], counters: Sequence[Part], settings: Settings) -> list[Stock]:
-    """`plates` holds the panels of each. In one set a panel has a sheet to itself; a class set shares all."""
+    """Lays the plates' panels and the counters out on sheets.
+
+    In a single set, each panel of a split plate has a sheet to itself. In a class set, all parts share
+    sheets.
+    """
     if settings.copies > 1:
         sets = [panel for panels in plates for panel in panels for _ in range(settings.copies)]
         return _nested([*sets, *counters], settings)
@@ -69,7 +73,7 @@ def footprints(parts: Sequence[Part]) -> list[Part]:
 
 
 def _nested(parts: Sequence[Part], settings: Settings) -> list[Stock]:
-    """Each part must fit the bed. Without one, the stock is endless to the right."""
+    """Packs parts that each fit the bed. Without a bed, the stock is endless to the right."""
     sizes = {part: _size(part, settings.kerf) for part in dict.fromkeys(parts)}
     gap = max(settings.thickness, LEAST_GAP)
     height = max(height for _, height in sizes.values())

@@ -25,7 +25,7 @@ class Plate(NamedTuple):
 def fitted(
     plates: Sequence[Part], solids: Sequence[Part], bed: Size | None, kerf: float
 ) -> tuple[list[Plate], list[Message]]:
-    """The panels of each plate, the board first, and notices. `solids` have to fit as they are."""
+    """Splits each plate into panels, with notices. The board comes first; `solids` must fit unsplit."""
     split, notices = {plate: Plate(plate, [plate]) for plate in plates}, []  # equal layers are one object
     for plate, outlines in zip(split, _checked_divisions(list(split), solids, bed, kerf) if bed else ()):
         if len(outlines) > 1:
@@ -55,6 +55,7 @@ def _checked_divisions(
 def _divisions(
     plates: Sequence[Part], solids: Sequence[Part], bed: Size, kerf: float
 ) -> list[list[Polygon]] | None:
+    """The outlines of each plate's panels, or None if something cannot be made to fit."""
     room = bed[0] - kerf, bed[1] - kerf
     if not all(fits(part.box, room) for part in solids):
         return None
@@ -70,7 +71,7 @@ def _divisions(
 
 
 def _bed_that_works(plates: Sequence[Part], solids: Sequence[Part], bed: Size, kerf: float) -> Size:
-    """Found by trying, so the advice is sure to hold."""
+    """A larger bed that takes all the parts. It is found by trying, so the advice is sure to hold."""
     side = min(bed)
     while True:
         side = 5 * math.ceil(side * 1.2 / 5)

@@ -54,7 +54,10 @@ class StickRows:
         return [LineString(rounded_box(box, 0.36 * self.pitch).exterior) for box in boxes]
 
     def engraving(self) -> list[Figure]:
-        """Thinner than a loose stick, so that nobody takes it for one."""
+        """The marks for the sticks.
+
+        They are thinner than a loose stick, so that nobody takes them for one.
+        """
         reach = 0.4 * STICK
         mark = shapely.box(-0.025, -reach, 0.025, reach).union(moved(disc((0, 0), 7), (0, -reach), 0.01))
         return [] if self.hole else [moved(mark, centre, self.pitch) for centre in self._centres]

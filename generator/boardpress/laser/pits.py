@@ -60,7 +60,7 @@ class Pits:
         return pits
 
     def _arrows(self) -> Iterator[Figure]:
-        """Between the rows, from each pit to the next, and a short one to the store or round the end."""
+        """The arrows from each pit to the next, and a short one to the store or round the end."""
         board = self.features.board
         for sign, row in zip((1, -1), board.rows):
             for pit in row[:-1]:
@@ -80,7 +80,7 @@ def _arrow(way: list[Point]) -> Figure:
 
 @cache
 def _seeds(count: int) -> Figure:
-    """In a pit that is 1 across."""
+    """The mark for so many seeds, in a pit that is 1 across."""
     if count > MOST_DRAWN:
         return letters(str(count), (0, CAP_HEIGHT * 0.16), 0.32, anchor=0.5)
     ring = 0 if count == 1 else 0.08 + 0.016 * count

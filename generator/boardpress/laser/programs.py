@@ -39,7 +39,7 @@ class Program(NamedTuple):
     colours: Operations = COLOURS
     layers: Operations = LAYERS
     cuts: Callable[[str], bool] | None = None  # the colours that it cuts, if they are fixed
-    cuts_fills: bool = False  # too, if they have such a colour
+    cuts_fills: bool = False  # it also cuts filled shapes that have such a colour
     cuts_every_line: bool = False  # until it is told otherwise, so scores are engraved instead
 
 
@@ -73,7 +73,7 @@ def set_up(name: str) -> list[Message]:
 
 
 def colour_warnings(settings: "Settings") -> Iterator[Message]:
-    """About the colours that the user chose: for the program named, or else for all that are known."""
+    """Warns of chosen colours that the named program, or else any known one, would take wrongly."""
     own = program_of(settings.program)
     for operation, colour, usual in zip(Operations._fields, settings.colours, own.colours):
         if colour == (usual or settings.cut_colour):

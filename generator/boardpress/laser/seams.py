@@ -33,7 +33,7 @@ class Axis(NamedTuple):
 
 
 def fits(box: Box, room: Size) -> bool:
-    """Either way round."""
+    """Whether the box fits into the room, either way round."""
     return all(side <= limit + 1e-6 for side, limit in zip(sorted((box.width, box.height)), sorted(room)))
 
 
@@ -66,7 +66,7 @@ def _count(xs: Sequence[float], ys: Sequence[float]) -> int:
 
 
 def _is_sound(panel: Polygon) -> bool:
-    """In one solid piece, with no thin neck and no narrow inlet."""
+    """Whether the panel is one solid piece, with no thin neck and no narrow inlet."""
     core = only(Polygon, [panel.buffer(-LEAST_NECK / 2)])
     return len(core) == 1 and not panel.buffer(LEAST_NECK / 2).interiors
 
@@ -94,7 +94,7 @@ def _nearest_edge(at: float, edges: Sequence[float]) -> float:
 
 
 def _middle(span: Span) -> float:
-    """Nudged, so that cells centred on a seam all go the same way."""
+    """The middle of a span, nudged so that cells centred on a seam all go the same way."""
     return (span[0] + span[1]) / 2 + 0.01
 
 

@@ -39,7 +39,7 @@ class Settings:
 
     @property
     def colours(self) -> tuple[str, str, str, str]:
-        """In the order of burning."""
+        """The colours of the operations, in the order of burning."""
         return self.engrave_colour, self.score_colour, self.hole_colour, self.cut_colour
 
     def __post_init__(self) -> None:

@@ -41,12 +41,12 @@ class SheetRun(NamedTuple):
 
     numbers: range
     stock: Stock
-    strips: Sequence[Box]  # in which it is drawn, one below the other
+    strips: Sequence[Box]  # the pieces in which it is drawn, one below the other
     work: dict[str, float]  # in one file, by operation: mm² of engraving, and mm of every other
 
 
 class Sheets:
-    """All are drawn to one scale, so a part is stored once however many copies of it are shown."""
+    """The pictures of the sheets. All have one scale, so a part is stored once for all its copies."""
 
     def __init__(self, stocks: Sequence[Stock], kit: AssemblyKit) -> None:
         self._kit = kit
@@ -61,7 +61,7 @@ class Sheets:
 
     @property
     def totals(self) -> dict[str, float]:
-        """Of the operations that the job has, in the order of burning."""
+        """The whole job's work in each operation that it has, in the order of burning."""
         sums = {name: sum(one.work[name] * len(one.numbers) for one in self.shown) for name in LAYERS}
         return {name: total for name, total in sums.items() if total}
 
@@ -79,7 +79,7 @@ class Sheets:
         return stack([block.flowing(STRIP_GAP, False) for block in blocks])
 
     def _strip(self, stock: Stock, strip: Box, scale: float, theme: Theme) -> Block:
-        """Its frame is open where the sheet goes on."""
+        """Draws one strip of a sheet. Its frame is open on a side where the sheet goes on."""
         frame = strip.scaled(scale).grown(FRAME)
         a, b, c, d = frame.corners
         sides = [(a, b), (d, c), *[(a, d)] * (not strip.left), *[(b, c)] * (strip.right == stock.size[0])]
@@ -124,7 +124,7 @@ def sample(operation: str) -> Illustration:
 
 
 def _strips(stock: Stock) -> list[Box]:
-    """Without a bed the parts lie in one row, which can be metres long. It is broken between two parts."""
+    """Breaks a long sheet into strips between two parts. Without a bed, a sheet can be metres long."""
     width, height = stock.size
     count = math.floor(math.sqrt(width / height / USUAL_SHAPE) + 0.4)
     boxes = [placed.box for placed in stock.parts]

@@ -18,7 +18,7 @@ from boardpress.messages import Message
 from boardpress.options import LARGEST_PIECE, PIECES, SMALLEST_PIECE
 
 DISC, SEED = 20.0, 12.0  # the pieces assumed without --piece; with holes it is a marble
-SEAT = 0.6  # of a marble's diameter
+SEAT = 0.6  # the width of a marble's hole, as a share of its diameter
 PITS_HIGH = 4  # pitches that a board of pits needs at most, with its words
 LEAST_WEB = 1.0
 LEAST_PATH = 0.2  # the smallest circle that the beam is sent round
@@ -62,7 +62,7 @@ def check_kerf(hole: float, kerf: float) -> None:
 def hole_notices(
     sizes: Sizes, parts: Sequence[Part], has_base: bool, settings: Settings
 ) -> Iterator[Message]:
-    """Also refuses holes that are too near a seam, which is known only once the board is split."""
+    """Warns of thin webs and of pieces that fall through, and refuses holes that are too near a seam."""
     edges = [shapely.distance(part.outline.exterior, part.holes).min() for part in parts if part.holes]
     if not edges:
         return
@@ -79,14 +79,14 @@ def hole_notices(
 
 
 def _pit_width(board: Board, pitch: float, settings: Settings) -> float:
-    """As on paper, or narrower: the material's thickness stays between two pits and beside a seam."""
+    """A pit is as wide as on paper, or narrower to leave the material's thickness between it and a cut."""
     width = (board.size[0] + 2) * pitch + 2 * MARGIN + settings.kerf
     webs = 2 if settings.bed and (width > max(settings.bed) or PITS_HIGH * pitch > min(settings.bed)) else 1
     return max(min(2 * RADIUS * pitch, pitch - webs * settings.thickness - 0.02), 0.65 * pitch)
 
 
 def _seat_width(marble: float, thickness: float) -> float:
-    """Wide enough to hold the marble, but not so wide that it reaches the table through thin stock."""
+    """A hole wide enough to hold the marble, but not so wide that it reaches the table through thin stock."""
     depth = min(0.8 * thickness, marble / 2)
     return min(SEAT * marble, 2 * math.sqrt(depth * (marble - depth)))
 

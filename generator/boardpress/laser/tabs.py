@@ -14,7 +14,7 @@ SLOT = 1.05  # from one path of the beam to the other
 
 
 def slots(path: Polygon, kerf: float) -> list[Polygon]:
-    """Around the path that would cut a convex part free. The tabs are at the middle of its long sides."""
+    """The two slots around the path that would cut a convex part free. The tabs are on its long sides."""
     ring = grown(path, SLOT).difference(path)
     box, half = box_of(ring).grown(1), (TAB + kerf) / 2
     x, y = box.centre

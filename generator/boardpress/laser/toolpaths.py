@@ -21,7 +21,7 @@ ENGRAVED_LINE = 0.3  # the width of a score that is engraved instead
 
 
 def toolpaths(stocks: Sequence[Stock], settings: Settings) -> list[Scene]:
-    """For each stock a group for each operation, and in that one for each part.
+    """One scene for each stock. It has a group for each operation, and in that a group for each part.
 
     Outlines come last, because a part may shift once it is free.
     """
@@ -73,7 +73,7 @@ def _stroke(line: Figure) -> Stroke:
 
 
 def _offset(shapes: Iterable[Polygon], kerf: float) -> Iterator[Polygon]:
-    """The middle of the beam runs half a kerf out in the waste."""
+    """The paths of the beam's middle, which runs half a kerf out in the waste."""
     for shape in shapes:
         path = Polygon((grown(shape, kerf / 2) if kerf else shape).exterior)
         yield from only(Polygon, [path.simplify(1e-3)])

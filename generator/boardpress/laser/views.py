@@ -73,7 +73,7 @@ def middle(part: Part) -> Point:
 
 
 def layers_apart(stacks: Sequence[Sequence[Plate]], kit: AssemblyKit) -> Illustration:
-    """From the top down. The layers within each stack are glued already."""
+    """The stacks above one another, given from the top down. The layers within each are glued already."""
     t, box = kit.settings.thickness, kit.layers[0].whole.box
     gap = max(0.4 * box.height, 0.14 * box.width) * min(1, MOST_APART / len(stacks))
     coats: list[Coat] = []
@@ -88,7 +88,7 @@ def layers_apart(stacks: Sequence[Sequence[Plate]], kit: AssemblyKit) -> Illustr
 
 
 def held_counter(counter: Part) -> Illustration:
-    """In a scrap of its sheet, with an arrow at each of the tabs between the two slots."""
+    """A counter in a scrap of its sheet, with an arrow at each of the tabs between the two slots."""
     cuts, box = slots(counter.outline, 0), counter.box.grown(2 * SLOT)
     reach, (x, y) = 0.3 * max(box.width, box.height), box.centre
     if box_of(cuts[0]).width < box_of(*cuts).width / 2:
@@ -156,7 +156,7 @@ def open_tray(tray: Tray) -> Illustration:
 
 
 def lid_over(tray: Tray, kit: AssemblyKit) -> Illustration:
-    """The loose plates of rules are on their way in."""
+    """The lid above the open tray, with the loose plates of rules between them."""
     (width, length, z), t = tray.outside, tray.thickness
     coats, gap = list(open_tray(tray).coats), 0.35 * length
     for plate in reversed(tray.plates):
@@ -172,7 +172,10 @@ def _to_middle(part: Part, width: float, length: float) -> Point:
 
 
 def _stacked(layers: Sequence[Plate], z: float, t: float, x: float = 0, y: float = 0) -> Iterator[Coat]:
-    """The lowest layer rests at the height `z`. All edges of a layer come first, or its seams would gape."""
+    """Draws glued layers, the lowest at the height `z`.
+
+    A layer's edges come first, or its seams would gape.
+    """
     for n, layer in enumerate(reversed(layers), 1):
         pose = _lying(z + n * t, t, x, y)
         yield from _edges(layer.whole, pose)

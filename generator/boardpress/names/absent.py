@@ -9,7 +9,7 @@ from boardpress.messages import Message, excerpt, folded, some_of
 
 
 def absent_from(names: Sequence[str], absent: str | Sequence[str]) -> frozenset[int]:
-    """Their places in the list, from 1. One text may hold several names, with commas between them."""
+    """The absent children's places in the list, from 1. One text may hold several names, with commas."""
     texts = [absent] if isinstance(absent, str) else list(map(str, absent))
     if texts and not names:
         raise InputError(Message("lesson.absent.no-list"), "absent")
@@ -18,7 +18,7 @@ def absent_from(names: Sequence[str], absent: str | Sequence[str]) -> frozenset[
 
 
 def _meant(name: str, names: Sequence[str]) -> str:
-    """The whole name comes first. A part of it is enough, without its accents, if only one child has it."""
+    """The child that is meant. A part of a name is enough, even without accents, if only one child has it."""
     found = (
         [one for one in names if one == name]
         or [one for one in names if _words(one) == _words(name)]

@@ -28,5 +28,5 @@ def alphabetical(lang: str) -> Callable[[str], tuple[list[int], str]]:
 
 
 def _decomposed(text: str) -> str:
-    """A stroke is no accent to Unicode, but it is to a reader."""
+    """Lower case with the accents split off. A stroke is dropped, since readers take it for an accent."""
     return unicodedata.normalize("NFD", text.casefold()).translate(str.maketrans("łøđı", "lodi"))

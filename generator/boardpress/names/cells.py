@@ -51,7 +51,10 @@ def parse_cell(cell: str) -> ParsedCell:
 
 
 def _is_remark(found: re.Match[str], name: str) -> bool:
-    """Unlike a nickname, the given name after a comma, or the value after a label such as "Teacher:"."""
+    """Whether the text after a name is a remark.
+
+    A nickname is not, nor the given name after a comma, nor the value after a label such as "Teacher:".
+    """
     words, text = words_in(name), found[str(found.lastgroup)]
     is_name = looks_like_name(name) or words.has_given_name
     if (
@@ -71,7 +74,7 @@ def _is_remark(found: re.Match[str], name: str) -> bool:
 
 
 def _is_aside(tail: str) -> bool:
-    """Such as "is ill" after a name. "von Bülow" belongs to the name, and "school" makes it a title."""
+    """Whether words after a name are a remark, as "is ill" is. "von Bülow" and "school" are not."""
     words = words_in(tail)
     if tail.isupper():  # such as "SEN"
         return "detail" in words.telling
@@ -80,12 +83,12 @@ def _is_aside(tail: str) -> bool:
 
 
 def is_greeting(text: str) -> bool:
-    """As "Dear Anna," opens a letter. Without its last sign it could be a name."""
+    """Whether it opens a letter, as "Dear Anna," does. Without its last sign it could be a name."""
     return text.endswith((",", "!")) and "greeting" in words_in(text.split()[0]).kinds
 
 
 def has_letters(cell: str) -> bool:
-    """Unlike a number, a date or a class such as 3.b."""
+    """Whether the cell has letters, and is not just a class such as 3.b."""
     return any(map(str.isalpha, cell)) and not re.fullmatch(CLASS, cell)
 
 
@@ -94,7 +97,7 @@ def has_lower_word(cell: str) -> bool:
 
 
 def has_figures(cell: str) -> bool:
-    """A small number at the end does not count, for it tells namesakes apart."""
+    """Whether a word begins with a digit. A small number at the end, as namesakes have, does not count."""
     return bool(re.search(r"(?:^|[ (])\d", re.sub(r" \(?\d{1,2}\)?$", "", cell)))
 
 
@@ -103,25 +106,25 @@ def has_year(cell: str) -> bool:
 
 
 def looks_like_name(cell: str) -> bool:
-    """Capitalised words, and nothing else."""
+    """Whether the cell has capitalised words, and nothing else."""
     has_word = re.search(r"[^\W\d_]{2}", cell) and not re.search(r"[\d:@#=]", cell)
     return bool(has_word) and not has_lower_word(cell) and not cell.islower()
 
 
 def word_count(cell: str) -> int:
-    """Without particles, so that "von Bülow" is one word."""
+    """Counts the words without the particles, so that "von Bülow" is one word."""
     return sum(
         any(map(str.isalpha, word)) and not (word.islower() and is_particle(word)) for word in cell.split()
     )
 
 
 def is_whole_name(cell: str) -> bool:
-    """Unlike one word, or two given names."""
+    """Whether it looks like a family name with a given name. One word or two given names do not."""
     return looks_like_name(cell) and word_count(cell) > 1 and not all(map(is_given_name, cell.split()))
 
 
 def names_somebody(cell: str) -> bool:
-    """It has a common given name, and nothing in it speaks of a school or an adult."""
+    """Whether it has a common given name, and no word that speaks of a school or an adult."""
     words = words_in(cell)
     return words.has_given_name and not words.telling and not (":" in cell and words.kinds & ADULT)
 
@@ -132,7 +135,7 @@ def mostly(test: Callable[[T], object], values: Sequence[T]) -> bool:
 
 
 def holds_two_names(cell: str) -> bool:
-    """As "Kovács Anna, Szőke Bence" and "Anna and Bence" do, but not "Kovács, Anna"."""
+    """Whether it names two people, as "Kovács Anna, Szőke Bence" does, but not "Kovács, Anna"."""
     parts = [parse_cell(part).name for part in re.split(f" ?[,;/&+] ?| (?:[-–]|{AND}) ", cell, maxsplit=2)]
     if any(words_in(part).telling for part in parts):
         return False
@@ -146,7 +149,7 @@ def halves(cell: str) -> list[str]:
 
 
 def is_turned(cells: Sequence[str]) -> bool:
-    """Most are "Family, Given", and not two people, or a name and a town."""
+    """Whether most cells are "Family, Given", and not two people, or a name and a town."""
     pairs = [pair for cell in cells if (pair := halves(cell))]
     if 2 * len(pairs) <= len(cells) - (len(cells) > 2):
         return False

@@ -30,7 +30,7 @@ class WhichColumn(InputError):
 
 
 def _ways(sets: Sequence[People]) -> list[Sequence[People]]:
-    """Two halves joined, each set alone, or all of them one after the other."""
+    """The possible answers: two halves of a name joined, each set alone, or all sets one after the other."""
     ways: list[Sequence[People]] = []
     for first, second in pairwise(people[0] for people in sets if not is_complete(people)):
         pair = in_order(first, second)
@@ -53,7 +53,7 @@ def _names(people: People) -> list[str]:
 
 
 def chosen_sources(section: Section, answer: str) -> list[Source]:
-    """What --column names. There is none if the section lacks such a column."""
+    """The columns that --column names, or none if the section lacks one of them."""
     columns = columns_of(section)
     is_one_label = "+" not in answer and _named(answer, columns)  # it may have a comma of its own
     parts = [[answer]] if is_one_label else [part.split(",") for part in answer.split("+")]

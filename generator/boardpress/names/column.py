@@ -44,7 +44,7 @@ class Column:
 
     @cached_property
     def values(self) -> list[str]:
-        """The same without headings and totals."""
+        """Its cells that have letters, without headings and totals."""
         return [text for text in self._texts if ":" not in text and not words_in(text).is_label]
 
     @cached_property
@@ -54,7 +54,7 @@ class Column:
 
     @property
     def is_filled(self) -> bool:
-        """It has values, or at least labels that differ, as "Pupil 1" and "Pupil 2" do."""
+        """Whether it has values, or at least labels that differ, as "Pupil 1" and "Pupil 2" do."""
         if self.has_people or (self.values and self.role != "group"):
             return True
         return 2 * len(set(self._texts)) > len(self._rows)
@@ -108,7 +108,7 @@ def sources_of(sets: Sequence[People]) -> list[Source]:
 
 
 def is_complete(people: People) -> bool:
-    """They have a family name and a given name."""
+    """Whether these columns give both a family name and a given name."""
     return len(people) == 2 or people[0].has_whole_names
 
 

@@ -32,7 +32,7 @@ class Section(NamedTuple):
 
 
 def sections(rows: Sequence[Row]) -> list[Section]:
-    """The first section holds what stands above the first header, or the whole of a list that has none."""
+    """Divides the rows at their headers. The first section has no header, and holds what precedes them."""
     headers = set(header_rows(rows))
     found = [Section([], [])]
     for row in rows:
@@ -122,7 +122,7 @@ def _is_label(cell: str) -> bool:
 
 
 def _is_form_field(row: Row) -> bool:
-    """Such as "Name:" with the teacher's name beside it."""
+    """Whether the row is a label with its value, such as "Name:" with the teacher's name beside it."""
     labels = [cell for cell in row.texts if cell.endswith(":")]
     return (
         0 < len(labels) < len(row.texts)
@@ -132,7 +132,10 @@ def _is_form_field(row: Row) -> bool:
 
 
 def _is_upper_half(row: Row) -> bool:
-    """A lone word in the first cell is a title, and so are a class's name and a label with its value."""
+    """Whether the row is the upper of two header rows.
+
+    A lone word in the first cell is a title instead, and so are a class's name and a label with its value.
+    """
     labels = [cell for cell in row.texts if _is_label(cell) and not re.search(CLASS, cell)]
     is_alone = len(row.texts) == 1 and not row.cells[0]
     return len(labels) > 1 - is_alone and not _is_form_field(row) and not any(map(names_somebody, row.texts))

@@ -22,7 +22,7 @@ class Line:
     is_header: bool
     parts: list[str]  # the whole name, or the family name and the given name
     remark: str
-    number: int | None  # by which the list counts it
+    number: int | None  # the number that the list gives it
     others: dict[int, str]  # the row's further cells, by column
 
     # `compare` fills in the rest.
@@ -50,6 +50,7 @@ class Line:
 
     @property
     def is_bare(self) -> bool:
+        """Whether it lacks the number or the further cells that the other rows have."""
         return (self.lacks_number or self.lacks_cells) and not self.is_listed
 
     @property
@@ -60,7 +61,7 @@ class Line:
 
     @property
     def is_counted(self) -> bool:
-        """It is called by a number, as "Pupil 2" is."""
+        """Whether it is called by a number, as "Pupil 2" is."""
         return self.words.kinds == {"pupil"} and bool(re.fullmatch(r"\w+ \d+", self.name))
 
     @property
@@ -84,7 +85,7 @@ class Line:
 
 
 def line_of(row: Row, source: Source, is_header: bool, taken: set[int]) -> Line:
-    """`taken` are the columns of all the lists that stand side by side. Each has the cells near it."""
+    """Reads one list's part of a row. `taken` are the name columns of all lists that stand side by side."""
     first = min(source)
     start = max((column + 1 for column in taken if column < first), default=0)
     end = min((column - 1 for column in taken if column > max(source)), default=len(row.cells))

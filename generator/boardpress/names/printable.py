@@ -40,7 +40,7 @@ def check_signs(line: Line) -> None:
 
 
 def _is_garbled(name: str) -> bool:
-    """A capital with an accent in the middle of a word is what a Mac's "ü" becomes."""
+    """Whether it shows a wrong encoding. A Mac's "ü" becomes an accented capital in the middle of a word."""
     threes = zip(name, name[1:], name[2:])
     has_capital = any(a.isalpha() and b.isupper() and not b.isascii() and c.islower() for a, b, c in threes)
     return has_capital or bool(GARBLED.search(name))
@@ -61,7 +61,7 @@ def printable(pupils: Sequence[Pupil], notices: list[Message]) -> tuple[str, ...
 
 
 def _with_needed_remarks(pupils: Sequence[Pupil], notices: list[Message]) -> list[Pupil]:
-    """A remark does not belong on a certificate, unless it is what tells two children apart."""
+    """Drops the remarks, which do not belong on a certificate, unless they tell two children apart."""
     remarks: dict[str, set[str]] = {}
     for _, name, remark in pupils:
         remarks.setdefault(name.casefold(), set()).add(remark)

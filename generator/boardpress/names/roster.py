@@ -30,7 +30,7 @@ class Roster:
 
 
 def roster_of(table: Table, column: str, lang: str) -> Roster:
-    """`column` is the user's answer to the question which column holds the pupils, or ""."""
+    """Reads the pupils. `column` is the user's answer to the question which column holds them, or ""."""
     parts = list(map(with_particles, sections(table.rows)))
     sources = _sources(parts, column)
     lines = [line for lines in _lists(parts, sources) for line in pupils_among(lines)]
@@ -48,7 +48,7 @@ def roster_of(table: Table, column: str, lang: str) -> Roster:
 
 
 def _sources(parts: Sequence[Section], column: str) -> list[list[Source]]:
-    """For each section. What stands above the first header is read as the rows below it are."""
+    """The name columns of each section. What stands above the first header is read as the rows below are."""
     headed = parts[1:] or parts
     found = [chosen_sources(part, column) if column else sources_in(part) for part in headed]
     if not any(found) and (filled := [one for part in headed for one in columns_of(part) if one.values]):
@@ -62,7 +62,7 @@ def _sources(parts: Sequence[Section], column: str) -> list[list[Source]]:
 
 
 def _lists(parts: Sequence[Section], sources: Sequence[list[Source]]) -> Iterator[list[Line]]:
-    """One list, or several if they stand side by side."""
+    """The lines of each list. There are several if lists stand side by side."""
     for n in range(max(map(len, sources))):
         lines = [
             line_of(row, own[n], row in part.header, {column for source in own for column in source})
@@ -80,7 +80,7 @@ def _has_parents(parts: Sequence[Section]) -> bool:
 
 
 def _once_each(lines: list[Line]) -> list[Line]:
-    """A list of parents may give each parent a row. Namesakes are too rare to explain that."""
+    """Merges a child's rows where a list gives each parent one. So many repeats cannot be namesakes."""
     firsts = [next(rows) for _, rows in groupby(lines, lambda line: (line.name, line.remark))]
     is_usual = len(lines) - len(firsts) >= max(3, len(firsts) / 3)
     return firsts if is_usual and is_whole_name(firsts[0].name) else lines
@@ -106,6 +106,7 @@ def _name(line: Line, turned: bool, lang: str) -> str:
 
 
 def _account(table: Table, lines: Sequence[Line], left_out: Collection[int]) -> Iterator[Message]:
+    """The notices that say what was read and what was left out."""
     columns = tuple(map(letter, sorted({column for line in lines for column in line.source})))
     key = "read" if table.is_plain else "read-columns"
     yield Message(f"names.{key}", n=len(lines), count=len(columns), columns=columns)
@@ -118,7 +119,7 @@ def _account(table: Table, lines: Sequence[Line], left_out: Collection[int]) -> 
 
 
 def _classes(parts: Sequence[Section], lines: Sequence[Line]) -> Iterator[Message]:
-    """A whole school's export looks just like one class's."""
+    """Warns if the pupils are of several classes, since a whole school's export looks like one class's."""
     rows = {line.row for line in lines}
     found = {
         row.cell(n)

@@ -76,7 +76,7 @@ def letter(column: int) -> str:
 
 
 def tidy(text: str) -> str:
-    """Without the spare spaces and invisible marks that copying leaves."""
+    """The text without the spare spaces and invisible marks that copying leaves."""
     if "-\n" in text:  # a word that is broken to fit its cell
         text = re.sub(r"(?<=[^\W\d])-\n(?=[a-z])", "", text)
     text = " ".join(text.split())

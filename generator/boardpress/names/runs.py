@@ -34,12 +34,12 @@ class Run:
 
     @property
     def is_introduced(self) -> bool:
-        """Its own heading says that these are pupils, or the user does."""
+        """Whether its own heading, or the user's mark, says that these are pupils."""
         return self.names[0].is_marked or any(map(_introduces_pupils, self.headings[-1:]))
 
 
 def pupils_among(lines: Sequence[Line]) -> list[Line]:
-    """Raises a question that names the row wherever the list could be read in two ways."""
+    """The lines that are pupils. Raises a question about a row wherever the list has two readings."""
     compare(lines)
     judged = dict(zip(lines, verdicts(lines)))
     runs = _without_strays(_without_adults(list(_runs(_without_details(judged)))))
@@ -58,7 +58,7 @@ def _unsure(line: Line) -> InputError:
 
 
 def _without_details(judged: Mapping[Line, Verdict]) -> Mapping[Line, Verdict]:
-    """Rows without a number that follow child after child are about those children, as addresses are."""
+    """Drops unnumbered rows that follow child after child. They are details, such as addresses."""
     lines = [line for line in judged if judged[line] is not Verdict.OTHER and not line.is_marked]
     firsts = [line for above, line in pairwise(lines) if line.lacks_number and above.number is not None]
     if len(firsts) <= FEW:
@@ -88,7 +88,7 @@ def _begins_run(line: Line, before: Line) -> bool:
 
 
 def _counts_anew(line: Line, before: Line) -> bool:
-    """Some people number every row with 1, and leave the counting to their program."""
+    """Whether the numbers begin again. Rows that all have a 1, for a program to count, do not."""
     return line.number == 1 and (before.number or 0) > 1
 
 
@@ -102,7 +102,7 @@ def _without_adults(runs: list[Run]) -> list[Run]:
 
 
 def _is_of_adults(run: Run) -> bool:
-    """It stands under a heading such as "Parents", or is one name with "teacher" below it."""
+    """Whether it stands under a heading such as "Parents", or is one name with "teacher" below it."""
     first = run.names[0]
     if first.is_marked:
         return False
@@ -152,7 +152,7 @@ def _is_below_list(run: Run) -> bool:
 
 
 def _check_goes_on(before: Run, run: Run, titles: Sequence[Line]) -> None:
-    """Between two runs of pupils, nothing may suggest that the second is of another kind."""
+    """Asks the user if anything between two runs suggests that the second is of another kind."""
     first, last = run.names[0], before.names[-1]
     if run.is_introduced or (last.number and first.number == last.number + 1):
         return
@@ -166,7 +166,7 @@ def _check_goes_on(before: Run, run: Run, titles: Sequence[Line]) -> None:
 
 
 def _check_nobody_slipped(lines: Sequence[Line], pupils: Sequence[Line]) -> None:
-    """A child's name may have been typed into the wrong column."""
+    """Asks the user if a child's name seems to have been typed into the wrong column."""
     peopled = {n for line in pupils for n, cell in line.others.items() if is_whole_name(cell)}
     rows = [line.row.number for line in pupils]
     for line in lines if pupils else ():
@@ -181,7 +181,7 @@ def _is_empty_place(line: Line) -> bool:
 
 
 def _could_be_heading(line: Line) -> bool:
-    """Among given names, one such as "Dolphins" does not look odd."""
+    """Whether it is one long unknown word. Among given names, "Dolphins" would not look odd."""
     return line.name.isalpha() and len(line.name) > SHORT_WORD and not line.words.has_given_name
 
 
@@ -194,7 +194,7 @@ def _kinds(line: Line) -> frozenset[str]:
 
 
 def _is_role(line: Line) -> bool:
-    """It says no more than "Parents", "Teacher:" or "Signature"."""
+    """Whether it says no more than "Parents", "Teacher:" or "Signature"."""
     kinds = _kinds(line)
     return bool(kinds & ADULT) and not kinds & {UNKNOWN, "pupil"} and not line.is_header
 
@@ -209,7 +209,7 @@ def _is_page_furniture(line: Line) -> bool:
 
 
 def _introduces_pupils(line: Line) -> bool:
-    """As "Girls", "Group B" and "3.b" do, but not "Absent pupils" or "6 pupils"."""
+    """Whether it heads pupils, as "Girls", "Group B" and "3.b" do, but not "Absent pupils" or "6 pupils"."""
     text = re.sub(r" \(\d+[^()]*\)", "", line.row.text)  # the count in "Girls (12 pupils)"
     kinds = words_in(text).kinds
     if (_is_total(line) and text == line.row.text) or kinds & {*ADULT, "total"}:

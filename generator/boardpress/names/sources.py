@@ -10,7 +10,7 @@ from boardpress.names.headers import Section
 
 
 def sources_in(section: Section) -> list[Source]:
-    """Several sources are lists that stand side by side. There is none if the section has no pupils."""
+    """The columns of the pupils' names. Lists that stand side by side give several sources."""
     columns = [one for one in columns_of(section) if one.role not in ("adult", "detail") and one.is_filled]
     groups = [column for column in columns if column.role == "group"]
     named = [column for column in columns if column.role not in ("", "group")]
@@ -67,7 +67,7 @@ def _labelled_sets(named: Sequence[Column], others: Sequence[Column]) -> list[Pe
 
 
 def _with_merged_neighbour(column: Column, others: Sequence[Column]) -> People:
-    """One label may stand over two cells."""
+    """Adds the unlabelled column to its right, if one label stands over both halves of the name."""
     for beside in others:
         if (
             beside.index == column.index + 1
@@ -88,7 +88,7 @@ def _without_doubles(givens: Sequence[Column]) -> list[Column]:
 
 
 def _is_aside(column: Column, columns: Sequence[Column]) -> bool:
-    """It holds a title or a signature, a town in row after row, or a rare word such as "Asthma"."""
+    """Whether it holds no pupils, but a title, a signature, a repeated town or a rare word like "Asthma"."""
     main = max(columns, key=lambda other: (len(set(other.values)), other.has_whole_names))
     if column is main:
         return False

@@ -29,7 +29,10 @@ def file_table(data: bytes, lang: str) -> Table:
 
 
 def _foreign_letters(rows: Sequence[Row], lang: str) -> tuple[Message, ...]:
-    """A Hungarian file read for German pages has õ for ő, and no byte can tell that this is wrong."""
+    """Warns of a letter that the language lacks.
+
+    A Hungarian file read for German pages has õ for ő, and no byte can tell that this is wrong.
+    """
     foreign = re.compile(rf"[^\W\da-z_{entry(lang, 'name_words.letters')}]", re.IGNORECASE)
     found = ((row.number, sign[0]) for row in rows if (sign := foreign.search("".join(row.cells))))
     return next(((Message("names.foreign-letter", row=row, letter=sign),) for row, sign in found), ())
@@ -45,6 +48,7 @@ def text_table(text: str) -> Table:
 
 
 def _with_tabs(text: str) -> str:
+    """Turns columns that were drawn with spaces, dashes or several tabs into columns with one tab."""
     lines = [line for line in text.split("\n") if line.strip()]
     if _is_padded(lines):
         return re.sub("\t+", "\t", text)
@@ -56,12 +60,13 @@ def _with_tabs(text: str) -> str:
 
 
 def _is_padded(lines: Sequence[str]) -> bool:
-    """In a word processor, a short name takes more tabs than a long one to reach the next column."""
+    """Whether tabs pad the rows, as in a word processor, where a short name takes more than a long one."""
     gaps = [found for line in lines if (found := re.findall("\t+", line.rstrip()))]
     return len(set(map(len, gaps))) == 1 and len({line.count("\t") for line in lines} - {0}) > 1
 
 
 def _rows(text: str) -> list[Row]:
+    """Splits the text at its most likely delimiter, or not at all."""
     whole = _split(text, NO_DELIMITER)
     tables = {mark: _split(text, mark) for mark in "\t;,|" if mark in text}
     evidence = {mark: _evidence(rows, mark) for mark, rows in tables.items()}
@@ -85,7 +90,11 @@ def _rows(text: str) -> list[Row]:
 
 
 def _evidence(rows: Sequence[Row], mark: str) -> tuple[bool, bool, int]:
-    """For a delimiter: it parts a header; it parts most rows and, unlike a comma, is in no name; how many."""
+    """What speaks for a delimiter, the strongest first.
+
+    It splits a header; it splits most rows and, unlike a comma, is in no name; and the number of rows it
+    splits.
+    """
     parted = [row for row in rows if len(row.cells) > 1]
     is_headed = len(parted) > 1 and any(len(row.cells) > 1 for row in header_rows(rows))
     return is_headed, mark != "," and 2 * len(parted) >= len(rows), len(parted)
@@ -108,7 +117,7 @@ def _names_in_a_line(text: str, rows: Sequence[Row], mark: str) -> list[Row]:
 
 
 def _check_widths(rows: Sequence[Row]) -> None:
-    """A comma inside a name would cut it short."""
+    """Asks about a row that is wider than the header, since a comma inside a name would cut it short."""
     headers = header_rows(rows)
     width = max(len(row.cells) for row in headers)
     for row in rows:
@@ -117,7 +126,7 @@ def _check_widths(rows: Sequence[Row]) -> None:
 
 
 def _split(text: str, mark: str) -> list[Row]:
-    """A quotation mark that never closes would swallow the rows below, so then marks count as letters."""
+    """Reads the text as CSV. If a quotation mark never closes, such marks count as ordinary letters."""
     for quoting in (csv.QUOTE_MINIMAL, csv.QUOTE_NONE):
         reader = csv.reader(
             io.StringIO(text), delimiter=mark, quoting=quoting, skipinitialspace=True, strict=True

@@ -89,14 +89,14 @@ def _verdict(line: Line, place: PlaceInBlock, style: ListStyle) -> Verdict:
 
 
 def _could_frame_table(line: Line, place: PlaceInBlock, style: ListStyle) -> bool:
-    """A header that we do not know, or a row such as "Best", has cells in the children's columns too."""
+    """Whether it may be an unknown header, or a last row such as "Best", with cells in other columns."""
     has_figures = any(cell[0].isdigit() for cell in line.others.values())
     is_unlike = "one-word" in line.odd or (line.has_gaps and has_figures and style.has_given_names)
     return (place.at_head or place.at_foot) and bool(line.others) and line.number is None and is_unlike
 
 
 def _of_label(line: Line, style: ListStyle) -> Verdict:
-    """The pupils' column is empty here, or has a colon, or only words such as "Total" and "Girls"."""
+    """Judges a line whose name cell is empty, has a colon, or has only words such as "Total" and "Girls"."""
     if line.words.is_label and not (line.words.telling or line.odd or line.is_bare or style.has_given_names):
         return UNSURE  # "Kind" among family names
     label, _, value = line.name.partition(":")
@@ -106,7 +106,7 @@ def _of_label(line: Line, style: ListStyle) -> Verdict:
 
 
 def _of_school_words(line: Line, is_inside: bool) -> Verdict:
-    """It has a word such as "school", "total" or "Mrs", which a family name very rarely is."""
+    """Judges a line with a word such as "school", "total" or "Mrs", which is very rarely a family name."""
     kinds, words = line.words.telling, line.name.split()
     rest = [word for word in words if not words_in(word).telling]
     if not looks_like_name(line.name) or len(rest) != len(words) - 1:
@@ -125,7 +125,7 @@ def _of_school_words(line: Line, is_inside: bool) -> Verdict:
 
 
 def _of_given_name(line: Line, place: PlaceInBlock, is_inside: bool) -> Verdict:
-    """It has a common given name, so it is never simply left out."""
+    """Judges a line that has a common given name. Such a line is never left out without asking."""
     rest = [word for word in line.name.split() if not is_given_name(word)]
     has_other_lower = "lower" in line.odd and any(map(has_lower_word, rest))
     if "figures" in line.odd or (has_other_lower and (not is_inside or "many-words" in line.odd)):
@@ -138,7 +138,7 @@ def _of_given_name(line: Line, place: PlaceInBlock, is_inside: bool) -> Verdict:
 
 
 def _of_unknown_words(line: Line, place: PlaceInBlock, style: ListStyle) -> Verdict:
-    """It is written like a name, but nothing says that it is one."""
+    """Judges a line that is written like a name, although nothing says that it is one."""
     if words_in(line.name.split()[0]).kinds & ADULT:  # "Herr Weber", or a child surnamed Herr
         return OTHER if style.begins_with_given_name else UNSURE
     if not re.fullmatch(r"[\w\s.,'’„“”\"!–-]+", line.name):  # no heading has such signs
@@ -157,7 +157,7 @@ def _of_unknown_words(line: Line, place: PlaceInBlock, style: ListStyle) -> Verd
 
 
 def _has_long_word(line: Line) -> bool:
-    """As "Anmeldungen" and "Ehemalige Schüler" have."""
+    """Whether a word is too long for a name, as in "Anmeldungen" and "Ehemalige Schüler"."""
     longest = max(map(len, re.split("[ -]", line.name)))
     if "pupil" in line.words.kinds:
         return longest > len("Schüler")

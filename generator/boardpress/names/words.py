@@ -33,7 +33,7 @@ class Words(NamedTuple):
 
     @property
     def is_label(self) -> bool:
-        """Every word is known, as in "Name of pupil" or "Total 6"."""
+        """Whether every word is known, as in "Name of pupil" or "Total 6"."""
         return bool(self.kinds - {"filler"}) and UNKNOWN not in self.kinds
 
 
@@ -50,7 +50,7 @@ def is_given_name(word: str) -> bool:
 
 
 def is_particle(word: str) -> bool:
-    """As "von" is in "Marie von Bülow", or "d'" in "d'Arc"."""
+    """Whether it is a particle, as "von" is in "Marie von Bülow", or "d'" in "d'Arc"."""
     return folded(re.split("['’-]", word)[0]) in _vocabulary().particles
 
 

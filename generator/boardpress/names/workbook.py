@@ -40,7 +40,7 @@ def workbook_table(data: bytes) -> Table:
 
 
 def _check(data: bytes) -> None:
-    """zipfile never unpacks more than a part declares, so these sizes bound the work."""
+    """Refuses other formats and large files. zipfile never unpacks more than a part declares."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         if not any(part.filename.startswith("xl/") and part.filename.endswith(".xml") for part in parts):
@@ -52,7 +52,7 @@ def _check(data: bytes) -> None:
 
 
 def _open_sheet(data: bytes) -> Table:
-    """If that is empty, and only one other sheet is not, there is nothing to choose."""
+    """Reads the sheet that was open. If that is empty, it reads the only other one that is not."""
     from openpyxl import load_workbook
 
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
@@ -75,7 +75,10 @@ def _table(sheet: Any, is_one_of_several: bool) -> Table:
 
 
 def _unseen(sheet: Any) -> _Unseen:
-    """The full reader knows this too, but it loads every sheet, and every cell of a merged range."""
+    """Finds hidden rows and columns, and formulas without results, in the sheet's XML.
+
+    openpyxl's full reader knows these too, but it loads every sheet, and every cell of a merged range.
+    """
     unseen, number = _Unseen(), 0
     with sheet._get_source() as source:
         for _, element in iterparse(source):
@@ -97,7 +100,7 @@ def _unseen(sheet: Any) -> _Unseen:
 
 
 def _records(sheet: Any, unseen: _Unseen) -> Iterator[tuple[int, list[str]]]:
-    """Of several empty rows, only the first is given."""
+    """The rows with their numbers. Of several empty rows in succession, only the first is given."""
     from openpyxl.utils.cell import coordinate_to_tuple
     from openpyxl.utils.escape import unescape
 

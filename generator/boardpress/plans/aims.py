@@ -9,6 +9,6 @@ BY_SKILL = {"counting": "counting", "patterns": "space", "space": "space"}  # th
 
 
 def aims_of(games: Iterable[Game]) -> list[str]:
-    """Those that most of the games train come first. In any game, children explain rules to each other."""
+    """The aims that these games serve, the most common first. Every game adds "talking" about its rules."""
     counts = Counter(BY_SKILL.get(skill, "problems") for game in games for skill in game.entry.trains)
     return [*(aim for aim, _ in counts.most_common()), "talking"]

@@ -19,10 +19,10 @@ USUAL_WEEKS = 10
 USUAL_PUPILS = 12
 USUAL_AGE = 8
 HANDY_PIECE = 20  # mm; a board for smaller pieces is fiddly
-MANY_PIECES = 40  # for one board
+MANY_PIECES = 40  # for one board; with more, pencils are preferred
 OUTGROWN = 6  # years after the age for which a game is meant
-PLAYING = 0.6  # of a lesson, which one game may take
-ROUNDS_SHARE, CHANGE = 0.73, 2  # of a tournament's lesson; and the minutes between two rounds
+PLAYING = 0.6  # the share of a lesson that one game may take
+ROUNDS_SHARE, CHANGE = 0.73, 2  # the share of a lesson for a tournament's rounds; the minutes between two
 
 # How many sheets of that paper a game's board takes for pieces of that size. 3 stands for any more than 2.
 SheetCount = Callable[[Game, float, str], int]
@@ -44,6 +44,7 @@ class ClubWish:
     lesson_minutes: int = 45
 
     def course(self) -> list[Week]:
+        """The planned weeks. Raises InputError, with advice, if too few games suit the class."""
         if len(self.games) > options.MOST_WEEKS:
             raise InputError(Message("club.too-many-games", most=options.MOST_WEEKS), "game")
         if self.length < len(self.games):
@@ -68,7 +69,7 @@ class ClubWish:
         return min(self.minutes or self.lesson_minutes, int(PLAYING * self.lesson_minutes))
 
     def check(self, game: Game) -> None:
-        """A game that was named has to be playable by this class."""
+        """Refuses a named game that this class cannot play."""
         if len(game.players) > self.pupils:
             raise InputError(Message("club.too-few-pupils", game=game, n=len(game.players)), "pupils")
         if self.piece == options.NO_PIECE:
@@ -81,7 +82,11 @@ class ClubWish:
         return Week(week.kind if can.get(week.kind) else "play", (game,), number=week.number)
 
     def kit(self, game: Game) -> Kit:
-        """A pencil saves glue and heaps of pieces. A game that was named gets the piece that was named."""
+        """What the class plays this game with.
+
+        Pencils are chosen where pieces would need a glued board or too many of them, unless the teacher has
+        named both the games and the piece.
+        """
         if self.piece == options.NO_PIECE:
             return kit_for(game, None, pencils=True)
         if not game.rules.pencil or (self.games and self.piece):
@@ -90,7 +95,7 @@ class ClubWish:
         return kit_for(game, self.piece, game.supply_total > MANY_PIECES or is_tiled)
 
     def rounds(self, game: Game) -> int:
-        """Of a tournament in one lesson."""
+        """How many rounds of a tournament fit into one lesson, or 0 if the game or the class allows none."""
         fitting = int(ROUNDS_SHARE * self.lesson_minutes) // (game.minutes + CHANGE)
         return fitting if len(game.players) == 2 and self.pupils >= 4 else 0
 
@@ -119,7 +124,11 @@ class ClubWish:
         return not size or self.sheets(game, size, self.paper) <= 1 + may_glue
 
     def _investigates(self, game: Game, is_machine: bool) -> bool:
-        """An own game's ladder may not exist. A found one, like the machine, is played on the kept boards."""
+        """Whether a week can investigate the game, or train its learning machine.
+
+        Only catalogue games are offered, because an own game may turn out to have no ladder. The machine, and
+        a ladder that the solver found, use the club's boards again, so those must not have been drawn on.
+        """
         if game.twin not in laddered_ids() or self.pupils < 2 or game.entry.age > self._age:
             return False
         if is_machine or not written(game):

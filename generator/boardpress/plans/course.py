@@ -14,7 +14,7 @@ from boardpress.messages import Message
 Kind = Literal["play", "investigate", "tournament", "invent"]
 
 UNIT_WEEKS = 4.3  # on average
-YEAR = 20  # weeks, from which a course has the well-known games
+YEAR = 20  # a course of at least so many weeks includes the well-known games
 WEEKS_TO_AN_INVENTION, MOST_INVENTIONS = 10, 2
 VERY_SHORT, SHORT = 3, 5  # minutes; a very short game shares its week with a short one
 DEEP = 3  # the level from which a main game needs a second week more than its unit needs another game
@@ -41,11 +41,11 @@ class Offer(NamedTuple):
 class Limits(NamedTuple):
     """What a class can do."""
 
-    plays: Callable[[Game, bool], bool]  # the flag says that its board may have two sheets
-    investigates: Callable[[Game, bool], bool]  # or with the flag, teaches its machine
-    rounds: Callable[[Game], int]  # of a tournament in one lesson
+    plays: Callable[[Game, bool], bool]  # the flag allows a board that is glued from two sheets
+    investigates: Callable[[Game, bool], bool]  # the flag asks about its learning machine instead
+    rounds: Callable[[Game], int]  # how many rounds of a tournament fit into one lesson
     invents: bool
-    level: float  # from which a game is a challenge that the class should not miss
+    level: float  # games of this level or above are a challenge that the class should not miss
 
 
 @cache
@@ -54,7 +54,7 @@ def _units() -> dict[str, dict[str, Any]]:
 
 
 def offered_units(limits: Limits, weeks: int) -> dict[str, list[Offer]]:
-    """Those of which the class can play a game."""
+    """The weeks that each unit offers. A unit is left out if the class can play none of its games."""
     found = {name: list(_unit(name, unit, limits, weeks >= YEAR)) for name, unit in _units().items()}
     return {name: offers for name, offers in found.items() if offers}
 
@@ -64,7 +64,10 @@ def inventions(limits: Limits, weeks: int) -> int:
 
 
 def chosen_course(units: dict[str, list[Offer]], weeks: int, invented: int, seed: int) -> list[Week]:
-    """The units must have enough weeks. Another seed begins its choice at another unit."""
+    """Chooses units until they fill the weeks. Each seed begins the choice at another unit.
+
+    The caller has made sure that the units offer enough weeks. `invented` of the weeks go to inventing games.
+    """
     names = sorted(units, key=lambda name: _units()[name]["choice"])
     names = [*names[(seed - 1) % len(names) :], *names[: (seed - 1) % len(names)]]
     if weeks >= YEAR:
@@ -99,6 +102,8 @@ def named_course(games: Sequence[Game], weeks: int, limits: Limits) -> list[Week
 
 
 def _unit(name: str, unit: dict[str, Any], limits: Limits, is_long: bool) -> Iterator[Offer]:
+    """The weeks that one unit of units.toml offers this class, in their order."""
+
     def suited(line: str) -> Game | None:
         may_glue = is_long and unit.get("well_known", False) and line == unit["main"]
         return next(
@@ -128,6 +133,7 @@ def _unit(name: str, unit: dict[str, Any], limits: Limits, is_long: bool) -> Ite
 
 
 def _sharing_weeks(games: Sequence[Game]) -> list[tuple[Game, ...]]:
+    """Groups the games into weeks. A very short game shares its week with a short one that follows."""
     groups: list[tuple[Game, ...]] = []
     for game in games:
         if groups and len(groups[-1]) == 1 and groups[-1][0].minutes <= VERY_SHORT and game.minutes <= SHORT:
@@ -138,12 +144,13 @@ def _sharing_weeks(games: Sequence[Game]) -> list[tuple[Game, ...]]:
 
 
 def _tournament(games: Sequence[Game], limits: Limits, unit: str) -> list[Offer]:
-    """Of the first game that is quick enough for three rounds, or else for two."""
+    """Offers a tournament of the first game that is quick enough for three rounds, or else for two."""
     quick = [game for least in (3, 2) for game in games if limits.rounds(game) >= least]
     return [Offer(TOURNAMENT, Week("tournament", (game,), unit)) for game in quick[:1]]
 
 
 def _best(offers: Sequence[Offer], count: int) -> list[Week]:
+    """The weeks with the lowest ranks, in their original order."""
     kept = sorted(range(len(offers)), key=lambda n: offers[n].rank)[:count]
     return [offers[n].week for n in sorted(kept)]
 
@@ -162,7 +169,7 @@ def misfits(games: Sequence[Game], age: int | None, minutes: int | None) -> Iter
 
 
 def doubts(games: Sequence[Game], age: int | None, minutes: int | None) -> Iterator[Message]:
-    """What speaks against the games as they were named."""
+    """Notices about named games that do not suit the class, or that would be better in another order."""
     yield from misfits(games, age, minutes)
     for place, game in enumerate(games):
         for later in games[place + 1 :]:

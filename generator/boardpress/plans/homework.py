@@ -15,8 +15,8 @@ from boardpress.puzzles.bank import banked, find_puzzles
 from boardpress.puzzles.finder import Puzzle, choose_tasks
 
 PER_PAGE = 3
-SEARCHED = 9  # puzzles of an own game, beyond those that its weeks need
-SPARE = 5  # of so many puzzles, a seed leaves one out
+SEARCHED = 9  # spare puzzles that a search looks for, beyond those that the weeks need
+SPARE = 5  # a seed leaves out one in so many of the bank's puzzles, so that terms differ
 EASIEST, HARDEST = 60, 440  # mean difficulties: about all one star, and all three
 EVENNESS = 0.03  # the weight of the gap within a page, beside its distance from the slope
 FELT = 40  # a page that is easier by so much has more than one easier puzzle
@@ -44,6 +44,7 @@ def stock_of(game: Game, weeks: int, seed: int, progress: Progress | None) -> li
 
 
 def page_near(aim: float, stock: Sequence[Puzzle], used: Collection[Puzzle]) -> Homework:
+    """The page of unused puzzles whose mean difficulty is nearest to the aim."""
     left = sorted((puzzle for puzzle in stock if puzzle not in used), key=lambda puzzle: puzzle.difficulty)
     if len(left) <= PER_PAGE:
         return tuple(left)
@@ -57,7 +58,7 @@ def page_near(aim: float, stock: Sequence[Puzzle], used: Collection[Puzzle]) -> 
 
 
 def setbacks(pages: Mapping[int, Homework]) -> Iterator[tuple[int, int]]:
-    """Each week whose homework is noticeably easier than an earlier one's, after the number of that one."""
+    """Yields (earlier, later) for each week whose homework is noticeably easier than an earlier one's."""
     hardest = 0
     for number in sorted(number for number, page in pages.items() if page):
         if not hardest or difficulty(pages[number]) >= difficulty(pages[hardest]):

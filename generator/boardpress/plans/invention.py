@@ -6,7 +6,7 @@ from boardpress.plans.timetable import timetable
 
 GROUP = 4
 YOUNGEST = 5
-LARGEST_PIECE = 35  # millimetres, that the smallest board takes on any paper
+LARGEST_PIECE = 35  # mm; the smallest board has room for such pieces on any paper
 SMALLEST_SIDE = 4  # room for a row of four
 # Each step's share of a lesson of 45 minutes, and whether the children play in it.
 STEPS = {
@@ -33,13 +33,13 @@ class InventionPlan:
 
     @property
     def groups(self) -> list[int]:
-        """Their sizes, the largest first."""
+        """The sizes of the groups, the largest first."""
         count = (self.pupils + GROUP // 2) // GROUP
         return [len(range(number, self.pupils, count)) for number in range(count)]
 
     @property
     def pieces(self) -> int:
-        """Of each colour, for one group: enough to fill the board."""
+        """How many pieces of each colour one group needs to fill its board."""
         return (self.side**2 + 1) // 2
 
     @property

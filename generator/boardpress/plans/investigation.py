@@ -24,8 +24,8 @@ from boardpress.rules.notation import parse_placement, site_named
 
 STORED = Path(__file__).with_name("investigations.json")
 ANY_GAME = "any"  # the key of the words for a ladder that the solver has found
-MOST_SITES = 100  # of a board that stays legible when eight share a page
-MOST_LABELS = 4  # of good moves in one picture
+MOST_SITES = 100  # a larger board is not legible when eight share a page
+MOST_LABELS = 4  # at most so many good moves are lettered in one picture
 SEARCH = 3 * SECOND
 # The steps of the lesson, with their minutes in a lesson of 45.
 STEPS = {"explain": 4, "play": 7, "ladder": 14, "pattern": 8, "test": 7, "share": 5}
@@ -35,6 +35,8 @@ Turn = list[tuple[Position, Move]]  # the moves that one side makes in a row, ea
 
 @dataclass(frozen=True)
 class Solved:
+    """A case of an investigation, with its proved answer."""
+
     game: Game
     position: Position
     answer: Answer
@@ -42,6 +44,7 @@ class Solved:
     target: int | None = None
 
     def moves(self, turn: str, position: Position | None = None) -> Turn:
+        """Replays a turn from the names of its moves, by default from the position that is shown."""
         found, position = [], position or self.shown
         for name in turn.split():
             found.append((position, self.game.parse_move(position, name)))
@@ -50,7 +53,7 @@ class Solved:
 
     @property
     def best_moves(self) -> list[Move]:
-        """Those that are proved to be. In a lost position, one is as good as another."""
+        """The moves that are proved to be best. In a lost position, all moves count as best."""
         names = [*self.answer.turn.split()[:1], *self.answer.others]
         proved = [self.game.parse_move(self.position, name) for name in names]
         return proved or list(self.game.moves(self.position))
@@ -75,14 +78,14 @@ class Solved:
 
 class Investigation:
     def __init__(self, game: Game, inquiry: Inquiry, key: str, known: Mapping[str, Any]) -> None:
-        """`key` names its words. `known` has the answers that need not be proved again."""
+        """`key` names its table in inquiries.toml. `known` has answers that need not be proved again."""
         self.game, self.inquiry, self.key = game, inquiry, key
         self.answers = {name: _unpacked(*packed) for name, packed in known.items()}
         self._oracles: dict[Game, Oracle] = {}
 
     @classmethod
     def of(cls, game: Game, progress: Progress | None = None) -> "Investigation":
-        """Raises InputError for a game that has none."""
+        """The game's written or stored investigation, or else a new search. Raises InputError without one."""
         stored = _stored().get(game.twin)
         if inquiry := written(game):
             return cls(game, inquiry, game.twin, stored["answers"] if stored else {})
@@ -124,7 +127,7 @@ class Investigation:
         return list(map(self.solved, self.inquiry.rungs))
 
     def leads_to(self, one: Solved, moves: Sequence[Move], count: int) -> list[int]:
-        """The numbers of those of the first rungs that these moves turn it into."""
+        """The numbers of the rungs, among the first `count`, that these moves lead to."""
         following = [one.game.play(one.position, move) for move in moves]
         return [
             number
@@ -154,7 +157,7 @@ class Investigation:
             yield _about_others(answer, len(moves), tuple(one.labels().values())[1:])
 
     def likely_guesses(self, count: int) -> dict[str, Guess]:
-        """Those that the first rungs of any ladder can refute."""
+        """The common wrong guesses that one of the first `count` rungs refutes."""
         found = {}
         for case, one in zip(self.inquiry.rungs[:count], self.rungs):
             answer = one.answer
@@ -166,7 +169,7 @@ class Investigation:
         return found
 
     def cases(self) -> list[Case]:
-        """All that have an answer from the solver."""
+        """Every case that the pages show, and that therefore needs an answer."""
         inquiry, pattern = self.inquiry, self.inquiry.pattern
         laid_out = [] if pattern.kind == "boards" else [case for row in pattern.rows for case in row]
         guessed = [guess.case for guess in (inquiry.guesses or {}).values()]
@@ -174,7 +177,7 @@ class Investigation:
 
 
 def written(game: Game) -> Inquiry | None:
-    """A family keeps its own in `inquiries.py`, which is read only when it is needed."""
+    """The investigation that was written for this game in its family's `inquiries.py`, if there is one."""
     return _inquiries(game.family.name).get(game.twin)
 
 
@@ -188,7 +191,7 @@ def laddered_ids() -> list[str]:
 
 
 def _similar_game(game: Game) -> Game:
-    """A game with an investigation that is as like this one as can be."""
+    """A game to suggest instead: the easiest that has an investigation, if possible of the same family."""
     entries = [entry for entry in catalogue_entries() if _stored().get(entry.id)]
     return from_catalogue(
         min(entries, key=lambda e: (e.family != game.entry.family, e.level, len(e.start))).id
@@ -196,7 +199,7 @@ def _similar_game(game: Game) -> Game:
 
 
 def searched(game: Game, progress: Progress | None = None) -> dict[str, Any] | None:
-    """What is stored of a ladder: the way to its top, its rungs and their answers."""
+    """Searches for a ladder, and returns what is stored of it: the way to its top, its rungs and answers."""
 
     def tell(work: int) -> None:
         if progress:
@@ -249,6 +252,6 @@ def _stored() -> dict[str, Any]:
 
 @lru_cache(maxsize=32)
 def _form(text: str, id: str) -> Game:
-    """It is the catalogue's game on another board, and so needs none of the checks of a user's file."""
+    """Loads a catalogue game on another board. It is our own, and so skips the checks of a user's file."""
     game = load_text(text, id)
     return Game(replace(game.entry, own=False, examples={}), game.rules)

@@ -10,7 +10,7 @@ from boardpress.messages import Message
 from boardpress.rules.model import Supply
 
 USUAL_BOARDS = 6
-DRAWN_BOARDS = (1, 2, 4, 6, 9, 12, 16, 20)  # that fill a page well
+DRAWN_BOARDS = (1, 2, 4, 6, 9, 12, 16, 20)  # the numbers of boards that fill a page well
 DRAWING_AREA, DRAWN_PITCH, AROUND = 190 * 240, 7.5, 14  # in mm: of A4, for a child's pencil, beside a board
 
 
@@ -42,9 +42,9 @@ def check_pencils(game: Game, blamed: str = "piece") -> None:
 
 
 def kit_for(game: Game, piece: float | None, pencils: bool = False) -> Kit:
-    """Whatever the class's `piece` is, beans and sticks need one sheet, and lines between dots are drawn.
+    """The kit of a class that has this `piece`, or that uses `pencils` for any game that can be drawn.
 
-    With `pencils`, so is every other game that can be drawn. A board that is drawn on serves only once.
+    Lines between dots are always drawn. Boards for beans and sticks fill one sheet, whatever the piece is.
     """
     if game.rules.pencil and (pencils or game.board.is_dotted):
         return Kit("pencils", None, ())
@@ -53,7 +53,7 @@ def kit_for(game: Game, piece: float | None, pencils: bool = False) -> Kit:
 
 
 def sized_kit(game: Game, piece: float | None) -> Kit:
-    """The kit with a piece that was chosen for this very game, whatever the game is played with."""
+    """The kit for a piece that was chosen for this very game, so that it also sizes beans and sticks."""
     supply = tuple(game.rules.supply())
     if game.board.has_pits:
         return Kit("beans", piece, supply)

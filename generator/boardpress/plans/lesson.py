@@ -16,7 +16,7 @@ SHORT_LESSON = 30  # below this many minutes, everything but playing is brisker
 LONG_ROUND = 25  # in minutes; after that, children want another partner or game
 GAMES_TO_A_ROUND = 4  # they want the same after so many games
 MOST_ROUNDS = 6
-MOST_CARDS = 18  # of puzzles, on one sheet
+MOST_CARDS = 18  # puzzle cards on one sheet
 
 
 class LessonStep(NamedTuple):
@@ -38,13 +38,13 @@ class LessonPlan(Seating):
 
     @property
     def _fair_rounds(self) -> int:
-        """The fewest in which nobody has to share a seat every time."""
+        """The fewest rounds in which nobody has to share a seat every time."""
         sizes = ((len(group), station.players) for group in self.groups for station in self.stations)
         return max(math.ceil(size / (size - 2 * (size % players))) for size, players in sizes)
 
     @cached_property
     def rounds(self) -> int:
-        """Everyone plays each game. More rounds, as far as whole games fit, bring fairness and variety."""
+        """At least one for each game. Further rounds bring fairness and variety, if whole games fit in."""
         games = len(self.stations)
         wanted = max(games, 2, self._fair_rounds)
         long = min(max(GAMES_TO_A_ROUND * self.longest_game, 10), LONG_ROUND)
@@ -84,7 +84,7 @@ class LessonPlan(Seating):
 
     @cached_property
     def timetable(self) -> list[LessonStep]:
-        """The odd minutes go to the end, where a lesson always needs them."""
+        """The steps with their minutes. Spare minutes go to the end, where a lesson always needs them."""
         *steps, last = self._steps(self.rounds, self.round_minutes)
         return [*steps, last._replace(minutes=self.minutes - sum(step.minutes for step in steps))]
 
@@ -92,7 +92,7 @@ class LessonPlan(Seating):
 
     @cached_property
     def present(self) -> list[list[int]]:
-        """The children of each group who have come. All else is as for the whole class, which is printed."""
+        """The children of each group who have come. Boards and copies stay those of the whole class."""
         return regrouped(self, self.absent)
 
     def places(self, turn: int) -> list[range]:
@@ -125,7 +125,7 @@ class LessonPlan(Seating):
 
     @property
     def idle_boards(self) -> list[int]:
-        """Those at which nobody sits in any round."""
+        """The boards at which nobody sits in any round."""
         return sorted({*chain(*self.boards)} - {table.board for table in chain(*self.seating)})
 
     @property

@@ -18,12 +18,12 @@ from boardpress.plans.lesson import LessonPlan
 from boardpress.plans.seating import Station
 
 MOST_GAMES = 3
-CLASS, SHEETS, MOST_PIECES = 28, 24, 300  # what a class of that size may cost
+CLASS, SHEETS, MOST_PIECES = 28, 24, 300  # a class of 28 may use so many sheets and pieces
 SHORTLIST = 6  # the games with pieces that suit best; lessons are made of these
 CHOICES = 8  # the best lessons, among which the seed picks
 TOLERANCE = 1.5  # how much worse than the best one they may be
 REPEAT = 1.0  # the drawback of a game that an earlier seed has had
-MINUTES_TO_A_GAME = 22  # of a lesson, for learning and playing it
+MINUTES_TO_A_GAME = 22  # a lesson should have one game for every so many minutes
 
 # Whether the board of the catalogue game with that id takes such pieces on one sheet of that paper.
 Fits = Callable[[str, float, str], bool]
@@ -70,7 +70,7 @@ def chosen_plan(wish: LessonWish, seed: int) -> LessonPlan:
 
 
 def suited_games(wish: LessonWish) -> list[Station]:
-    """The games that suit best, for a pair that has the time of a lesson."""
+    """The games that suit best when a single pair has a whole lesson's time, as at the shelf."""
     if not (stations := _shortlist(wish)):
         raise _nothing_fits(wish)
     return stations[:SHORTLIST]
@@ -92,7 +92,7 @@ def _plans(wish: LessonWish) -> Iterator[LessonPlan]:
 
 
 def _shortlist(wish: LessonWish) -> list[Station]:
-    """One form of each game, since children would mix up the rules of two.
+    """The games that suit best, with one form of each, since children would mix up the rules of two.
 
     Games are built only until the list is full: that takes longer than all the choosing.
     """
@@ -108,7 +108,11 @@ def _shortlist(wish: LessonWish) -> list[Station]:
 
 
 def _station(id: str, wish: LessonWish) -> Station | None:
-    """It uses the class's pieces if that is easy. Beans and pencils stand in, unless pieces are asked for."""
+    """The game with a kit that suits the class, or None.
+
+    The class's pieces are used if the board fits one sheet and there are enough. Beans and pencils may stand
+    in, unless the teacher has asked for a piece without saying how many there are.
+    """
     fits = not wish.pencils and wish.fits(id, wish.piece or PIECES["cap"], wish.paper)
     may_stand_in = not wish.piece or wish.have is not None
     if not (fits or may_stand_in) or len((game := from_catalogue(id)).players) != 2:
@@ -134,6 +138,7 @@ def _level_gap(entry: Entry, age: int) -> float:
 
 
 def _drawback(plan: LessonPlan, wish: LessonWish) -> float:
+    """How badly a lesson suits the class. The plan with the lowest number is the best."""
     stations, games = plan.stations, [station.game for station in plan.stations]
     minutes = [game.minutes for game in games]
     wanted = min(max(wish.minutes // MINUTES_TO_A_GAME, 1), MOST_GAMES)
@@ -152,6 +157,8 @@ def _drawback(plan: LessonPlan, wish: LessonWish) -> float:
 
 
 def _remedies(wish: LessonWish) -> Iterator[Message]:
+    """Each single change of the teacher's choices with which some lesson would work."""
+
     def works(other: LessonWish) -> bool:
         return any(_plans(other))
 
@@ -177,7 +184,7 @@ def _refusal(cause: Message, field: str, remedies: Iterable[Message]) -> InputEr
 
 
 def named_plan(games: Sequence[Game], wish: LessonWish) -> tuple[LessonPlan, list[Message]]:
-    """The teacher's own choice may cost more and run over, but it must be possible."""
+    """Plans the games that the teacher named. They may cost more and run over, but must be playable."""
     if len(games) > MOST_GAMES:
         raise InputError(Message("lesson.too-many-games", most=MOST_GAMES), "game")
     for game in games:

@@ -13,7 +13,7 @@ from random import Random
 
 from boardpress.plans.seating import Seat, Seating, boards_for, by_board, seats_in_round
 
-SWAPS = 3000  # that are tried in one group, before some partners are left to meet again
+SWAPS = 3000  # after so many tries in one group, some partners are left to meet again
 
 
 def regrouped(whole: Seating, absent: Collection[int]) -> list[list[int]]:
@@ -25,7 +25,7 @@ def regrouped(whole: Seating, absent: Collection[int]) -> list[list[int]]:
 
 
 def _best_sizes(whole: Seating, present: Sequence[int]) -> Sequence[int]:
-    """No group may need a board that has not been printed. A very small one joins another."""
+    """New sizes for the groups that need no unprinted board. A very small group joins another."""
     players = [station.players for station in whole.stations]
     reach, largest = max(*players, whole.least_group), max(map(len, whole.groups))
 
@@ -53,7 +53,7 @@ def tables_by_round(pupils: Sequence[int], players: Sequence[int]) -> list[list[
 
 
 def _moved_on(seats: list[Seat], players: int, turn: int) -> list[Seat]:
-    """The second child of each board has gone one board further in each round."""
+    """The seats of a round, after the second child of each board has moved on one board in each round."""
     if players > 1 and (second := seats[1::players]):
         cut = -turn % len(second)
         seats[1::players] = second[cut:] + second[:cut]

@@ -29,7 +29,7 @@ class Round(NamedTuple):
     number: int  # from 1, through the whole day
     meetings: list[Meeting]
     bye: int | None
-    counts: bool = True  # or else it is a rematch for fun
+    counts: bool = True  # False for a rematch that is played for fun
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,8 @@ class Pool:
     name: str
     players: tuple[int, ...]
     tables: range
-    numbers: range  # of its rounds
-    places: range  # in the whole tournament, that its players can still reach
+    numbers: range  # the numbers of its rounds
+    places: range  # the final places that its players can still reach
 
     @cached_property
     def rounds(self) -> list[Round]:
@@ -74,7 +74,7 @@ class Pool:
         return {pair: n for n, (_, first, second) in met for pair in ((first, second), (second, first))}
 
     def tag(self, place: int) -> str:
-        """Who will have come in this place, such as A1."""
+        """The name for whoever takes this place in the group, such as A1."""
         return f"{self.name}{place}"
 
 
@@ -96,7 +96,7 @@ class Stage:
         return dict.fromkeys(self.tags) | {self.tags[one]: table for table, *pair in met for one in pair}
 
     def meetings(self) -> Iterator[tuple[int, Pool, Meeting]]:
-        """Those that count, round by round."""
+        """The meetings that count, round by round."""
         for step, number in enumerate(self.numbers):
             for pool in (pool for pool in self.pools if pool.rounds[step].counts):
                 yield from ((number, pool, meeting) for meeting in pool.rounds[step].meetings)
@@ -139,6 +139,7 @@ def meetings_of(players: int, rounds: int) -> int:
 
 
 def shuffled(players: int, seed: int) -> list[int]:
+    """The players in the order of a draw by lot."""
     chance = Random(seed)
     # Of Random's methods, only random() is the same in every version of Python.
     return sorted(range(players), key=lambda _: chance.random())
@@ -157,9 +158,10 @@ def single_round(order: Sequence[int]) -> Stage:
 
 
 def stages(players: int, rounds: int, seed: int) -> list[Stage]:
-    """The groups; then their winners in the same way, and their seconds, until one group has the first place.
+    """All stages of the day.
 
-    A band is the players who can still reach the same places.
+    After each, the winners form new groups, and so do the seconds, until one group has the first place. A
+    band is the players who can still reach the same places.
     """
     found, later = (
         [opening(shuffled(players, seed), rounds)],
@@ -185,12 +187,17 @@ def _by_band(stage: Stage) -> list[list[Pool]]:
 
 
 def _by_place(pools: Sequence[Pool]) -> list[str]:
+    """The tags of all the groups' winners, then those of their seconds, and so on."""
     places = range(1, max(len(pool.players) for pool in pools) + 1)
     return [pool.tag(place) for place in places for pool in pools if place <= len(pool.players)]
 
 
 def _cut(tags: list[str], size: int) -> list[list[str]]:
-    """A child who is left over gets two others, unless only one round is left, and this is its break."""
+    """Cuts the tags into bands of that size.
+
+    A single child who is left over gets two others to play with. Where bands are pairs, it has a break
+    instead.
+    """
     bands = [tags[start : start + size] for start in range(0, len(tags), size)]
     if len(bands[-1]) == 1 and size > 2:
         bands[-2:] = bands[-2][:-2], tags[-3:]
@@ -198,7 +205,7 @@ def _cut(tags: list[str], size: int) -> list[list[str]]:
 
 
 def _stage(order: Sequence[int], bands: list[list[int]], tags: tuple[str, ...], before: list[Stage]) -> Stage:
-    """`bands` has the sizes of each band's groups."""
+    """Builds the stage that follows those `before`. `bands` has the sizes of each band's groups."""
     first = before[-1].numbers.stop if before else 1
     numbers = range(first, first + max(rounds_for(size) for sizes in bands for size in sizes))
     names = (letter(n).upper() for n in count(sum(len(stage.pools) for stage in before)))

@@ -47,7 +47,7 @@ class Seating:
 
     @cached_property
     def groups(self) -> list[range]:
-        """There is at most one for each station."""
+        """The pupils of each group. There is at most one group for each station."""
         sizes = group_sizes(self.pupils, [station.players for station in self.stations])
         sizes = sizes if min(sizes) >= self.least_group else [self.pupils]
         return [range(first, first + size) for first, size in zip(accumulate(sizes, initial=1), sizes)]
@@ -78,7 +78,7 @@ class Seating:
 
 
 def seats_in_round(pupils: Sequence[int], players: Sequence[int]) -> list[Seat]:
-    """In the last of some rounds, whose games have so many players.
+    """The seats in the last of some rounds. `players` says how many play each round's game.
 
     Whoever is left over joins another child, and each time that falls to the next children.
     """
@@ -96,7 +96,7 @@ def boards_for(pupils: int, players: int) -> int:
 
 
 def rule_pages_for(pupils: int, players: int = 2) -> int:
-    """Two pairs can read one page. A larger table has its own, or two if it is crowded."""
+    """How many rule pages a group needs. Two pairs share one; a larger table has its own, or two."""
     if players <= 2:
         return math.ceil(pupils / READERS)
     boards = boards_for(pupils, players)
@@ -105,7 +105,7 @@ def rule_pages_for(pupils: int, players: int = 2) -> int:
 
 
 def group_sizes(pupils: int, seats: Sequence[int]) -> list[int]:
-    """At most one group to a station: with the fewest shared seats, and then as small and even as can be.
+    """Splits a class into at most one group per station, with few shared seats and even sizes.
 
     No group is too small for a game, nor over twice its even share, which would cost too many boards.
     """

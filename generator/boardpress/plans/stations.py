@@ -41,7 +41,7 @@ class Rotation(Seating):
         return [[shared(group, at) for at in range(len(self.stations))] for group in range(len(self.groups))]
 
     def board_copies(self, station: Station) -> int:
-        """A board that is drawn on serves only one group."""
+        """How many boards a station needs. One that is drawn on serves only one group."""
         needs = [boards_for(len(group), station.players) for group in self.groups]
         return sum(needs) if station.is_drawn else max(needs)
 
@@ -74,7 +74,7 @@ class Rotation(Seating):
 
 
 class GameFilter(NamedTuple):
-    """What a game has to suit."""
+    """Selects the catalogue games for an age, a playing time, and a class that has only pencils."""
 
     age: int | None
     minutes: int | None
@@ -94,7 +94,7 @@ def chosen_games(
     everything: bool,
     needs_glue: Callable[[Game], bool],
 ) -> list[Game]:
-    """Of the games that suit, all or a varied few."""
+    """The games of a pack: all that suit, or a varied few."""
     if not (fitting := wanted.games):
         raise InputError(Message("pack.no-game-fits"), "age" if wanted.age else "minutes")
     if stations and len(fitting) < stations:
@@ -106,7 +106,7 @@ def chosen_games(
 
 
 def _more_games(stations: int, wanted: GameFilter) -> Message | Setting:
-    """Fewer stations; or the least rise in age or time that gives enough games."""
+    """Advises fewer stations, or the smallest rise in age or time that gives enough games."""
     older, longer = (
         sorted({getattr(game.entry, name) for game in catalogue()}) for name in ("age", "minutes")
     )
@@ -118,7 +118,7 @@ def _more_games(stations: int, wanted: GameFilter) -> Message | Setting:
 
 
 def _varied(games: Sequence[Game], count: int, needs_glue: Callable[[Game], bool]) -> list[Game]:
-    """Each pick is as unlike the earlier ones as can be. Games for two and without glue come first."""
+    """Picks games that are as unlike each other as can be. Those for two and without glue come first."""
     chosen: list[Game] = []
     glued = set(filter(needs_glue, games))
 

@@ -69,7 +69,7 @@ class Term:
         )
 
     def timetable(self, week: Week) -> list[tuple[str, int, int]]:
-        """Of a week of play or a tournament. It goes over any homework that is still open."""
+        """The steps of a week of play or a tournament. They begin with any homework that is still open."""
         uses = self.uses(week)
         kind: str = week.kind
         if kind == "play":
@@ -100,7 +100,10 @@ class Term:
 
 
 def to_collect(kits: Iterable[tuple[Kit, int, int]]) -> Counter[str]:
-    """One box serves all these kits, each with its tables and players. Animals are just light or dark."""
+    """The pieces that are enough for each of these kits in turn.
+
+    Each kit comes with its number of tables and of players. Animals count as plain light or dark pieces.
+    """
     most = Counter[str]()
     for kit, tables, players in kits:
         needed = Counter[str]()
@@ -113,11 +116,11 @@ def to_collect(kits: Iterable[tuple[Kit, int, int]]) -> Counter[str]:
 
 
 def _on_own_boards(week: Week) -> tuple[Game, ...]:
-    """A written investigation brings a small form of its game instead."""
+    """The games that a week plays on their usual boards. A written investigation has a smaller one."""
     has_form = week.kind == "investigate" and not week.is_machine and written(week.games[0])
     return () if has_form else week.games
 
 
 def _homework_games(weeks: Sequence[Week]) -> dict[int, Game]:
-    """Only a week of play sets any."""
+    """The game of each week's homework, by the week's number. Only a week of play sets any."""
     return {week.number: week.games[-1] for week in weeks if week.kind == "play"}

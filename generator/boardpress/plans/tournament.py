@@ -24,9 +24,9 @@ DECIDER = 5  # minutes at most, for the quick game that breaks a tie for first p
 class Tournament:
     game: Game
     kit: Kit
-    stages: Sequence[Stage]  # of a ladder, only the first round
+    stages: Sequence[Stage]  # a ladder has one stage, with only its first round
     names: Sequence[str] = field(repr=False)  # none if the players go by numbers
-    ladder_rounds: int = 0  # with the last one, which has the final; none for groups
+    ladder_rounds: int = 0  # including the round of the final; 0 for a tournament in groups
 
     @property
     def format(self) -> str:
@@ -46,7 +46,7 @@ class Tournament:
 
     @cached_property
     def has_draws(self) -> bool:
-        """Its rules tell of an end without a winner, or stop an endless game."""
+        """Whether the game's rules tell of an end without a winner, or stop an endless game."""
         proofs = proofs_of(self.game)
         told = (*proofs.wins, *proofs.rules, *proofs.notes)
         claims = (one.claim for proof in told for one in (proof, *proof.also))
@@ -56,7 +56,7 @@ class Tournament:
 
     @property
     def games_per_meeting(self) -> int:
-        """How many games one meeting has."""
+        """A meeting has two games if one would be unfair, so that the children can swap sides."""
         return 2 if self.unfairness else 1
 
     @property
@@ -66,7 +66,7 @@ class Tournament:
 
     @property
     def tables(self) -> int:
-        """A ladder has one to spare, for late-comers."""
+        """How many tables are set up. A ladder has one to spare, for late-comers."""
         return self.count // 2 + bool(self.ladder_rounds)
 
     @property
@@ -84,7 +84,7 @@ class Tournament:
 
     @property
     def rounds(self) -> int:
-        """Of the whole day."""
+        """How many rounds the whole day has."""
         return self.ladder_rounds or self.stages[-1].numbers[-1]
 
     @property
@@ -115,7 +115,7 @@ class Tournament:
 
     @property
     def lessons(self) -> int:
-        """A round that would run into the break waits for the next lesson."""
+        """How many lessons it takes. A round that would run into the break waits for the next lesson."""
         clock = 0
         for step in self._steps:
             left = -clock % LESSON
@@ -126,7 +126,7 @@ class Tournament:
         return self.stages[stage].tags[player]
 
     def name(self, stage: int, player: int) -> str:
-        """It is empty where the name has to be written in."""
+        """The player's name, or "" where it has to be written in by hand."""
         return self.names[player] if self.names and not stage else ""
 
     def called(self, stage: int, player: int) -> str | Message:

@@ -19,6 +19,8 @@ MOST_RUNGS = 39  # rounds of a ladder before its final; a child's card has a box
 
 @dataclass(frozen=True)
 class TournamentWish:
+    """What a teacher has asked of a tournament."""
+
     game: Game
     kit: Kit
     count: int
@@ -42,7 +44,7 @@ def check_game(game: Game, pencils: bool) -> None:
 
 
 def planned(wish: TournamentWish) -> tuple[Tournament, list[Message]]:
-    """The largest groups that keep the time, or else the longest ladder; and what to know of that choice."""
+    """The largest groups that keep the time, or else the longest ladder, with notices about that choice."""
     groups = [] if wish.format == "ladder" else list(_groups(wish))
     if plan := next(filter(wish.keeps_time, groups), None):
         return plan, []
@@ -61,7 +63,10 @@ def planned(wish: TournamentWish) -> tuple[Tournament, list[Message]]:
 
 
 def _groups(wish: TournamentWish) -> Iterator[Tournament]:
-    """From the largest groups down to those of four. Pairs are no groups, unless they are asked for."""
+    """The possible tournaments in groups, from the largest groups down to those of four.
+
+    Groups of two are offered only if the teacher has asked for so few rounds.
+    """
     rounds = wish.rounds or USUAL_ROUNDS
     _check_groups(wish.count, rounds)
     smaller = range(min(rounds, wish.count) - 1, LEAST_FOR_ANY - 1, -1) if wish.minutes else ()
@@ -78,7 +83,7 @@ def _check_groups(count: int, rounds: int) -> None:
 
 
 def _ladders(wish: TournamentWish) -> list[Tournament]:
-    """From the longest down to one round and the final."""
+    """The possible ladders, from the longest down to one round and the final."""
     most = min(wish.rounds or (MOST_RUNGS if wish.minutes else USUAL_ROUNDS), MOST_RUNGS)
     start = Tournament(wish.game, wish.kit, [single_round(shuffled(wish.count, wish.seed))], wish.names)
     return [replace(start, ladder_rounds=rounds + 1) for rounds in range(most, 0, -1)]

@@ -32,7 +32,7 @@ from boardpress.rules.tasks import Answer, Task
 
 FOLDER = Path(__file__).with_name("catalogue")
 MOST_MOVES = 3000  # that a fingerprint looks at; a whole race would take longer than the sheet
-AMPLE = 1.5  # times a sheet's puzzles, from which another seed still gives another sheet
+AMPLE = 1.5  # the bank needs so many times a sheet's puzzles, or all seeds would give alike sheets
 APART = 4  # seeds in a row whose sheets share no puzzle, if the bank has enough
 
 
@@ -44,7 +44,7 @@ def find_puzzles(
     stars: int | None = None,
     progress: Progress | None = None,
 ) -> Found:
-    """From the bank if it has enough. Otherwise they are searched for, and the bank fills the gaps."""
+    """Takes puzzles from the bank if it has enough. Otherwise it searches, and the bank fills the gaps."""
     bank, kinds = banked(game) or Found([], None), set(map(_kind, tasks))
     stock = [puzzle for puzzle in bank.puzzles if _kind(puzzle.task) in kinds]
     is_all = bank.exhausted and kinds <= set(map(_kind, choose_tasks(game)))
@@ -62,7 +62,7 @@ def find_puzzles(
 
 
 def _dealt(stock: list[Puzzle], count: int, seed: int, stars: int | None) -> Found:
-    """Like cards: each seed gets the next hand, and the pack is shuffled when it runs short of a grade."""
+    """Deals the stock like cards: each seed gets the next hand, and a pack that runs short is reshuffled."""
     shuffle, hand = divmod(seed - 1, APART)
     rng, full = Random(str(shuffle)), selection(stock, count, stars)
     left: list[Puzzle] = []
@@ -76,6 +76,7 @@ def _dealt(stock: list[Puzzle], count: int, seed: int, stars: int | None) -> Fou
 
 
 def _make_up(found: Found) -> object:
+    """What a hand must share with one from the full stock: its size, its grades and its example's grade."""
     return len(found.puzzles), {one.stars for one in found.puzzles}, found.example and found.example.stars
 
 
@@ -122,6 +123,7 @@ def _read(game: Game, file: Path) -> Found | None:
 
 
 def _puzzle(game: Game, task: Task, text: str, way: str, *searched: Any) -> Puzzle | None:
+    """Rebuilds a stored puzzle. `searched` has the stored answer, unless the task works that out itself."""
     position = game.parse(text)
     answer = task.best(game.rules, position) if task.best else _answer(game, position, *searched)
     return Puzzle.of(game.rules, task, position, answer, way.split()) if answer else None

@@ -11,7 +11,7 @@ from boardpress.rules.model import Position
 from boardpress.rules.tasks import Answer, Task
 
 PER_GRADE = 15  # puzzles that are kept
-PLENTY = 40  # of one task and grade, to choose them from
+PLENTY = 40  # puzzles of one task and grade are enough to choose from
 WORK = 12_000_000  # for the usual tasks
 LAST_WORK, LAST_PROOFS = 60_000_000, 40  # for any task while a grade is short: whichever is more
 # In pieces on the board, what speaks against a puzzle: each one kept of its idea and of its task,
@@ -37,6 +37,7 @@ class Collector:
         return Found(kept, None, is_all)
 
     def _useful(self, work: float, most: int) -> list[PuzzleSource]:
+        """The sources that are still worth drawing from. The search ends when there are none."""
         used, sources = self._sifter.budget.used, [one for one in self._sources if not one.is_empty]
         usual = [one for one in sources if one.task.usual and any(self._wants(one.task, n) for n in GRADES)]
         if used < work and usual:
@@ -48,7 +49,7 @@ class Collector:
         return can_have(task, grade) and self._tally[task, grade] < PLENTY
 
     def _is_welcome(self, task: Task, position: Position, answer: Answer) -> bool:
-        """The stars of a win or a defence are not known yet."""
+        """Refuses a grade that has plenty. A win or a defence always passes: it is rated only later."""
         return not task.best or self._wants(task, stars_for(answer.effort))
 
     def _clearest(self, grade: int) -> list[Puzzle]:

@@ -30,14 +30,14 @@ from boardpress.rules.base import Rules
 from boardpress.rules.model import Position
 from boardpress.rules.tasks import Answer, Task
 
-WORK = 2_500_000  # the bound for one sheet, and so much more for each puzzle:
+WORK = 2_500_000  # the bound for one sheet, to which WORK_PER_PUZZLE is added for each puzzle
 WORK_PER_PUZZLE = 400_000
 PLAIN_COST, DEAREST = 16, 2.5  # a position whose Strategy.cost is higher counts for more, up to so many times
-CHOOSY_WORK = 30_000  # for each puzzle, after which a sheet need not have all numbers of stars
-PATIENT_WORK = 90_000  # and after which any full sheet will do that starts with one star
-FROM_PLAY = 100  # one try in so many, where a family invents positions: an own game may not suit its recipe
+CHOOSY_WORK = 30_000  # after so much work for each puzzle, a sheet need not have all three grades
+PATIENT_WORK = 90_000  # after so much, any full sheet will do that starts with one star
+FROM_PLAY = 100  # where positions are made up, one try in so many is played: the recipe may not suit a game
 STALE = 200  # tries in a row without a new position, after which a game has shown all that it has
-DRY = 100  # and without a puzzle, after which the other side may be the one to move
+DRY = 100  # after so many tries without a puzzle, the other side may be the one to move
 MIXED = "mixed"  # in place of a task's name: all that suit the game
 
 
@@ -66,7 +66,7 @@ class Found(NamedTuple):
 
 
 def choose_tasks(game: Game, name: str | None = MIXED, depth: int | None = None) -> list[Task]:
-    """Without a name it is a win if there is a depth, or else a mix."""
+    """The tasks for --task and --depth. Without a name, a depth asks for wins, and no depth for a mix."""
     tasks = [task for task in game.family.tasks.kinds if task.suits(game.rules)]
     name = name or ("win" if depth else MIXED)
     clash = InputError(Message("options-clash", first=TASK.set_to(name), second=DEPTH), "depth")
@@ -88,7 +88,10 @@ def has_depth(task: Task) -> bool:
 
 
 def work_factor(game: Game) -> float:
-    """Beyond DEAREST, a position's cost is that of judging it, which a proof never does."""
+    """How many times more work a position of this game takes than a plain one.
+
+    It is capped at DEAREST, because any further cost comes from judging a position, which a proof never does.
+    """
     return min(max(game.family.strategy(game.rules).cost / PLAIN_COST, 1), DEAREST)
 
 
@@ -103,7 +106,7 @@ def _bulk(puzzle: Puzzle) -> tuple[int, int]:
 
 
 def selection(pool: Sequence[Puzzle], count: int, grade: int | None) -> Found:
-    """The stars take turns, from one upwards, and within them the puzzles are as unlike as can be."""
+    """Chooses a sheet from the pool. The grades take turns, and within each the puzzles are kept unlike."""
     left = [puzzle for puzzle in pool if grade in (None, puzzle.stars)]
     example = _example(pool, left, count)
     left = [puzzle for puzzle in left if puzzle is not example]
@@ -118,7 +121,7 @@ def selection(pool: Sequence[Puzzle], count: int, grade: int | None) -> Found:
 
 
 def _example(pool: Sequence[Puzzle], wanted: Sequence[Puzzle], count: int) -> Puzzle | None:
-    """The simplest that can be spared: if possible not the only one of its stars, or of its task."""
+    """The simplest puzzle that can be spared, if possible not the only one of its grade or its task."""
     spare = pool if len(wanted) > count else [puzzle for puzzle in pool if puzzle not in wanted]
     plenty = Counter(kind for puzzle in pool for kind in (puzzle.stars, puzzle.task.name))
     return min(
@@ -128,9 +131,11 @@ def _example(pool: Sequence[Puzzle], wanted: Sequence[Puzzle], count: int) -> Pu
 
 @dataclass
 class PuzzleSource:
+    """The search for one task's puzzles, with the work that it has taken so far."""
+
     task: Task
     tries: Iterator[Puzzle | None]
-    found: int = 0  # of the wished stars
+    found: int = 0  # puzzles of the grade that was asked for
     spent: int = 0
     is_empty: bool = False  # the game has no more positions for it
 
@@ -148,10 +153,11 @@ class Sifter:
         self._playouts = Playouts(game, seed, self.budget)
 
     def source(self, task: Task) -> PuzzleSource:
-        """A game that runs out of positions is gone through again, for those that were passed over."""
+        """Begins a task's search. If the positions run out, a second pass accepts the unwelcome ones too."""
         return PuzzleSource(task, chain(self._sifted(task, picky=True), self._sifted(task, picky=False)))
 
     def draw(self, source: PuzzleSource) -> Puzzle | None:
+        """Makes the source's next try, and pools the puzzle if it gives one."""
         before, puzzle = self.budget.used, None
         try:
             if puzzle := next(source.tries):
@@ -162,7 +168,7 @@ class Sifter:
         return puzzle
 
     def _sifted(self, task: Task, picky: bool) -> Iterator[Puzzle | None]:
-        """One result for each game played. No game gives two puzzles, which would be near twins."""
+        """Yields a puzzle or None for each game played. Two from one game would be too much alike."""
         prover, stale, dry = Prover(self._rules, task, self.budget), 0, 0
         seen: set[Position] = set()
         for number in numbers():
@@ -207,7 +213,7 @@ class Sifter:
         return Puzzle.of(rules, task, position, answer, list(map(rules.notation, way)))
 
     def _thinned(self, prover: Prover, found: Reached, answer: Answer) -> Reached:
-        """It stays as it was played, unless a game is found that leads to the thinner position."""
+        """The position without its needless pieces, if play can reach that. Otherwise it stays as it was."""
         position = found.position
         if self._allows(position):
             position = thinned(self._rules, prover, position, answer, self._allows)
@@ -239,7 +245,7 @@ class Finder:
         self._sifter = Sifter(game, seed, self._is_welcome)
 
     def find(self, progress: Progress | None = None) -> Found:
-        """Fewer puzzles than were asked for, if the work or the game runs out."""
+        """Searches until the sheet is full and varied. It has fewer puzzles if work or positions run out."""
         sifter, count, budget = self._sifter, self._count, self._sifter.budget
         sources = list(map(sifter.source, self._tasks))
         limit, found = most_work(self._game, count), Found([], None)
@@ -256,10 +262,11 @@ class Finder:
         return found._replace(exhausted=not sources)
 
     def _is_within(self, work: int) -> bool:
+        """Whether the search has so far taken less than this much work for each puzzle and the example."""
         return self._sifter.budget.used < work * (self._count + 1)
 
     def _next(self, sources: list[PuzzleSource], found: Found) -> PuzzleSource:
-        """Tasks share the work until each has its part of the sheet. Then the most fruitful gets it."""
+        """The source to try next. Tasks share the work at first, and later the most fruitful gets it."""
         usual = [source for source in sources if source.task.usual] or sources
         if self._is_within(PATIENT_WORK):
             wanting = [source for source in usual if source.found <= self._count // 2]
@@ -270,7 +277,7 @@ class Finder:
         return min(offered, key=lambda source: source.spent / (1 + source.found))
 
     def _one_star_sources(self, sources: list[PuzzleSource], found: Found) -> list[PuzzleSource]:
-        """The sources that might give a sheet the one star that it still lacks."""
+        """The sources that might give a one-star puzzle to a sheet that still lacks one."""
         lacks = not self._grade and found.puzzles[0].stars > 1 and self._is_within(3 * PATIENT_WORK)
         return [source for source in sources if lacks and stars.can_have(source.task, 1)]
 
@@ -288,7 +295,7 @@ class Finder:
         return is_varied or not self._is_within(PATIENT_WORK)
 
     def _is_welcome(self, task: Task, position: Position, answer: Answer) -> bool:
-        """A game gives one puzzle, which is not to be one that the sheet has no use for."""
+        """Whether the sheet has a use for this puzzle. If not, the same game may offer a better one."""
         pool, likely = self._sifter.pool.values(), stars.stars_for(answer.effort)
         if task.best and self._grade:
             if likely != self._grade and pool:  # the first may be the example

@@ -13,7 +13,7 @@ from boardpress.scene import polar
 
 
 def pattern(rules: Rules, position: Position) -> Hashable:
-    """The same for positions that are shifted, turned or mirrored, or have their colours swapped."""
+    """A key that is the same for positions that are shifted, turned, mirrored or swapped in colour."""
     board, cells = rules.board, rules.cells(position)
     if board.has_pits:
         return frozenset(tuple(cells[pit] for pit in row[:-1]) for row in board.rows)
@@ -43,6 +43,7 @@ def _images(rules: Rules, position: Position) -> Iterator[tuple[tuple[int, int, 
 
 
 def played(rules: Rules, position: Position, line: tuple[Move, ...]) -> list[Shown[Any]]:
+    """Plays the moves from the position, and returns each with its effects."""
     steps = []
     for move in line:
         steps.append(Shown.of(rules, position, move))

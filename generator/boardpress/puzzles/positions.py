@@ -49,7 +49,7 @@ class Playouts:
         self._matches: list[Match] = []
 
     def positions(self, number: int, task: Task, rng: Random) -> list[Reached]:
-        """Those of one game that may suit a task. The last is to be tried first."""
+        """The positions of one game that may suit a task. The last is to be tried first."""
         while len(self._matches) <= number:
             self._matches.append(self._played(len(self._matches)))
         rules, match = self._game.rules, self._matches[number]
@@ -77,7 +77,7 @@ class Playouts:
 
 
 def _levelling(match: Match) -> Sequence[Move]:
-    """Whoever is not ahead captures, and whoever is does not. Such a game ends with few pieces."""
+    """The moves that keep a game level: only a side that is not ahead captures. Few pieces are left."""
     rules, position = match.rules, match.position
     lost = list(map(sub, rules.material(rules.start), rules.material(position)))
     is_ahead = lost[position.turn] < max(lost)
@@ -93,7 +93,7 @@ def clutter(rules: Rules, position: Position, moves: int) -> float:
 
 
 def way_to(rules: Rules, target: Position, budget: Budget) -> list[Move] | None:
-    """A game in which every move changes only sites that still differ from the target."""
+    """Finds moves from the start to the target, each changing only sites that still differ from it."""
     waiting: list[tuple[Position, list[Move]]] = [(rules.start, [])]
     seen, limit = {rules.start}, budget.used + WAY_WORK
     while waiting and budget.used < limit:

@@ -18,11 +18,11 @@ from boardpress.rules.model import Move, Position
 from boardpress.rules.tasks import Answer, Task
 
 TINY = 12  # on so few sites, two moves to choose from make a puzzle
-MOST_REPLIES = 70  # up to which a defence must also hold for a second turn
+MOST_REPLIES = 70  # against at most so many replies, a defence must also hold for a second turn
 
 
 def handed_over(rules: Rules, position: Position) -> Position:
-    """With the other side to move."""
+    """The same position with the other side to move."""
     return rules.position(rules.cells(position), 1 - position.turn, rules.hand(position) or None)
 
 
@@ -35,10 +35,14 @@ class Prover:
         self._choices = 2 if is_tiny else task.choices
 
     def answer(self, position: Position) -> Answer | None:
-        """With the whole line for the key. None also if the proof would take too long."""
+        """The one right move with its whole line.
+
+        None if there is no such move, or the proof takes too long.
+        """
         return self._proved(position, None)
 
     def still_holds(self, position: Position, answer: Answer) -> bool:
+        """Whether the answer's move is still the only right one in this changed position."""
         found = self._proved(position, answer.line[0])
         return found is not None and (found.line[0], found.kept) == (answer.line[0], answer.kept)
 

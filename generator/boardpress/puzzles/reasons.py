@@ -67,7 +67,7 @@ def _places(moves: Iterable[Move]) -> set[int]:
 
 
 def _in_two(rules: Rules, after: Position, outcome: Outcome, ending: Message) -> Message | None:
-    """What leaves the other side without a defence."""
+    """Explains what leaves the other side without a defence against a win in two, if a sentence fits."""
     replies = {reply: rules.play(after, reply) for reply in rules.moves(after)}
     is_capture = all(reply.taken for reply in replies)
     has_choice = len(replies) > 1 and not is_capture
@@ -80,6 +80,7 @@ def _in_two(rules: Rules, after: Position, outcome: Outcome, ending: Message) ->
 
 
 def _by_threats(rules: Rules, after: Position, replies: list[Position]) -> Message | None:
+    """Explains a win by a fork, or by a threat whose every defence opens another way to win."""
     threats = _winning(rules, handed_over(rules, after))
     if not threats or any(end.reason == STUCK for end in threats.values()):  # which happens at no one place
         return None

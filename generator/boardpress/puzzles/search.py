@@ -8,7 +8,7 @@ from boardpress.rules.model import Move, Position
 
 
 def cost(moves: int) -> int:
-    """Of looking at a position with so many moves."""
+    """The work of looking at a position that has so many moves."""
     return 5 + moves // 8
 
 
@@ -80,7 +80,7 @@ class WinSearch:
         return tuple(line)
 
     def _best(self, position: Position, turns: int) -> Move:
-        """The best defence lasts longest, and then stops the threats that most other replies would leave."""
+        """The quickest way to win, or the defence that lasts longest and stops the plainest threats."""
         results = {move: self._after(position, move, turns) for move in self._rules.moves(position)}
         # A move that earns another uses up no turn.
         needs = {move: turns - left + self._turns_needed(at, left) for move, (at, left) in results.items()}

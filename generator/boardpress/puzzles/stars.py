@@ -20,14 +20,16 @@ from boardpress.rules.model import Move, Position
 from boardpress.rules.tasks import Task
 
 GRADES = (1, 2, 3)  # stars
-MANY = 25  # moves, among which it is a point harder to look ahead
-FEW = 12  # pieces, up to which they show where to look, however many moves there are
-LEVELS = (1, 2)  # that are asked; what neither finds counts as the next one's
+MANY = 25  # with at least so many moves to choose from, looking ahead gets a further point
+FEW = 12  # but not with at most so many pieces, which show where to look
+LEVELS = (1, 2)  # the levels of the computer that are asked to find the move
 
 
 def effort(game: Game, position: Position, right: Move, turns: int) -> tuple[int, int]:
-    """A point for each level that misses the move, two for each turn to look ahead, and one or two if
-    wrong moves look better at a glance. The second number is the work that this took.
+    """The points of effort for finding the right move, and the work that rating it took.
+
+    It gets a point for each level of the computer that misses it, two for each turn of looking ahead, one or
+    two if wrong moves look better at a glance, and one if it hides among many moves and pieces.
     """
     players = [Player.of(game, level, 0) for level in LEVELS]
     finds = (player.move(Match(game.rules, position)) == right for player in players)
@@ -40,7 +42,10 @@ def effort(game: Game, position: Position, right: Move, turns: int) -> tuple[int
 
 
 def can_have(task: Task, stars: int) -> bool:
-    """Every level sees a win at once, and looking ahead has points of its own."""
+    """Whether a task can give a puzzle of this grade.
+
+    Every level sees a win at once, so that has one star. A longer win has the points for looking ahead.
+    """
     if task.best or task.name != "win":
         return True
     return stars == 1 if task.depth == 1 else stars >= stars_for(2 * (task.depth - 1))

@@ -12,7 +12,10 @@ from boardpress.rules.tasks import Answer
 def thinned(
     rules: Rules, prover: Prover, position: Position, answer: Answer, allowed: Callable[[Position], bool]
 ) -> Position:
-    """Where the sides place in turn, the game allows pieces to go only in pairs."""
+    """Removes pieces for as long as the answer stays the only right one and the position is `allowed`.
+
+    Where the sides place in turn, pieces can go only in pairs, one of each side.
+    """
 
     def holds(*sites: int) -> bool:
         return prover.still_holds(without(rules, position, *sites), answer)

@@ -21,7 +21,7 @@ WORK_FOR_BETTER, WORK_FOR_PLAINER = 3000, 600  # once an end has been found that
 WEIGHED = 10  # moves of a position, and two more for each position in the beam
 MOST_WEIGHED = 400  # where the winner looks on for a move that gets nearer
 PATIENCE = 12  # rounds that get no nearer, after which a beam is given up
-NEARER = 0.5  # less is no real step
+NEARER = 0.5  # a move must lessen the lack by so much to count as getting nearer
 
 Shows = Callable[[Shown[Any]], object]
 
@@ -30,7 +30,7 @@ class Aim(NamedTuple):
     """The end that is looked for."""
 
     winner: int
-    shows: Shows  # of the last move
+    shows: Shows  # the test that the last move must pass
     or_shows: Shows | None = None  # what will do if that is not soon found
     nearing: Nearing | None = None  # without it, the family's strategy steers
 
@@ -55,7 +55,7 @@ class Ending(NamedTuple):
 
 
 def search(game: Game, aim: Aim, share: float = 1) -> Ending:
-    """A game that ends so, found within that share of the usual work."""
+    """Looks for a game with the wanted end, within that share of the usual work."""
     beams = _Beams(game, aim, share * max(LEAST_WORK, WORK_PER_SITE * len(game.board.sites)))
     with suppress(WorkLimitError):
         for attempt, width in enumerate(WIDTHS):
@@ -93,11 +93,11 @@ class _Beams:
         return self._complete and not beam and not any(map(self._is_ahead, seen))
 
     def _is_ahead(self, position: Position) -> bool:
-        """It would win if a rule against endless games stopped play here."""
+        """Whether the wanted player would win if a rule against endless games stopped play here."""
         return self._rules.stopped(position, "repetition").winner == self._rules.players[self._winner]
 
     def _beam_and_ends(self, nodes: Iterable[Node], width: int) -> tuple[list[Node], list[Node]]:
-        """The nearest ones in which play goes on, and those in which it is over."""
+        """Splits the nodes into the nearest ones in which play goes on, and those in which it is over."""
         beam: list[Node] = []
         ends = []
         for node in sorted(nodes, key=lambda node: node.lack):
@@ -112,7 +112,7 @@ class _Beams:
     def _children(
         self, node: Node, width: int, lack: Lack, seen: set[Position], rng: Random
     ) -> Iterator[Node]:
-        """A sample of the moves. The winner's goes on until one of them gets nearer."""
+        """Plays a sample of the moves. For the winner, sampling goes on until a move gets nearer."""
         moves, least = list(self._rules.moves(node.position)), WEIGHED + 2 * width
         rng.shuffle(moves)
         has_enough = node.position.turn != self._winner
@@ -127,7 +127,7 @@ class _Beams:
                 yield child
 
     def _weigh(self, node: Node) -> None:
-        """Keeps the game that leads here if it is the best so far. Then little work is left."""
+        """Keeps the game that leads here if it is the best so far, and then cuts the remaining work short."""
         rules, aim, outcome = self._rules, self._aim, self._rules.outcome(node.position)
         if not (outcome and outcome.winner == rules.players[self._winner] and node.parent and node.move):
             return
@@ -141,7 +141,7 @@ class _Beams:
         self.work = min(self.work, WORK_FOR_BETTER if off_topic else WORK_FOR_PLAINER if distractions else 0)
 
     def _is_played_out(self, node: Node) -> bool:
-        """No rule against endless games stops it first."""
+        """Whether the game gets to this node before a rule against endless games stops it."""
         match = Match(self._rules)
         for move in _moves_to(node):
             if match.outcome:

@@ -1,4 +1,4 @@
-"""Options that a game file sets in vain."""
+"""Finding the options of a game file that have no effect."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -29,7 +29,7 @@ def _plays_alike(game: Game, other: Game, name: str) -> bool:
 
 
 def _said(game: Game, proofs: Proofs) -> set[str]:
-    """The sentences that state rules. A card "not like this" only repeats one, unless it is spare."""
+    """The sentences that state rules. A card "not like this" counts only if no other card has its rule."""
     wrongs = (proof for proof in proofs.wrongs if proof.claim.spare)
     stating = (
         *proofs.starts,

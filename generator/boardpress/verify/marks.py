@@ -12,7 +12,11 @@ TOLERANCE = 0.1  # of a pitch
 
 
 def mark_problems(game: Game, page: Scene) -> Iterator[Message]:
-    """The page has one group with the role "board", which holds a "site" each and the "start" marks."""
+    """Compares the drawn start with the game's.
+
+    The page has one group with the role "board", which holds an item with the role "site" for each site, and
+    a group with the role "start" for each piece.
+    """
     drawn = list(walk(_boards(page.items)))
     outlines = [_extent(item, origin) for item, origin in drawn if item.role == "site"]
     if len(outlines) != _anchors(game).bit_count():
@@ -48,7 +52,7 @@ def _start_problems(
 
 
 def _boards(items: Iterable[Item]) -> Iterator[Group]:
-    """The page's other pictures are not entered, since that would have them drawn."""
+    """The groups with the role "board". Other pictures are not entered, since that would draw them."""
     for item in items:
         if isinstance(item, Group) and item.role == "board":
             yield item

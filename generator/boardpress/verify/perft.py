@@ -5,7 +5,7 @@ from boardpress.rules.model import Position
 
 
 def count_sequences(game: Game, position: Position, depth: int) -> int:
-    """A game that is over counts 0 deeper down."""
+    """How many sequences of exactly `depth` moves there are. A game that ends sooner adds none."""
     if depth == 0:
         return 1
     moves = game.moves(position)

@@ -21,7 +21,10 @@ from boardpress.rules.shown import Shown
 
 MOVES_PER_SITE = 40  # the move cap; the longest catalogue playouts need about 10
 MOST_WORK = 1_500_000  # legal moves generated in one playout
-SAMPLES, SAMPLE_WORK = 12, 150_000  # the later ones get less
+SAMPLES, SAMPLE_WORK = (
+    12,
+    150_000,
+)  # the number of sample games, and the first one's work; later ones get less
 
 
 @dataclass
@@ -43,7 +46,7 @@ def move_cap(game: Game) -> int:
 
 
 def playout(game: Game, seed: int, number: int, most_work: int = MOST_WORK) -> Playout:
-    """Each playout has a generator of its own, so it does not depend on which others were played."""
+    """Plays one game. It has its own random generator, so it does not depend on which others were played."""
     played = Playout()
     try:
         match = Match(game.rules)
@@ -66,7 +69,7 @@ class Samples:
 
 
 def _play(game: Game, match: Match, rng: Random, played: Playout, most_work: int) -> Message | None:
-    """Returns what went wrong, if anything."""
+    """Plays the match to its end or to the move cap, and returns what went wrong, if anything."""
     for _ in range(move_cap(game)):
         before, moves = match.position, match.moves
         played.work += len(moves)

@@ -18,7 +18,7 @@ from boardpress.verify.playouts import Samples
 from boardpress.verify.wins import Wins
 from boardpress.verify.witnesses import Witness, Witnesses, attempt
 
-SMALL_BOARD, FEW_GAMES = 30, 6  # on so many sites, so many playouts are watched for a lesser way to win
+SMALL_BOARD, FEW_GAMES = 30, 6  # on a board this small, so many playouts are searched for a lesser win
 ON_CARDS = (Part.START, Part.WIN, Part.RULE, Part.WRONG, Part.QUIZ)
 
 
@@ -28,11 +28,11 @@ class Proof:
     witness: Witness | None = None
     also: list["Proof"] = field(default_factory=list)  # further sentences on the same card
     chosen: bool = False  # the user's file asks for this picture
-    rules: Rules | None = None  # the game's, knowing which ways to win were not found
+    rules: Rules | None = None  # the game's rules, without the ways to win that were not found
 
 
 class Proofs:
-    """The guide's are searched for only when they are asked for."""
+    """All the claims that hold for a game. Those for the guide are searched for only when asked for."""
 
     def __init__(self, game: Game) -> None:
         self._family, self._entry = game.family, game.entry
@@ -58,7 +58,7 @@ class Proofs:
         return [*self.wins, *self.rules, *self.wrongs, *self.quizzes]
 
     def guide(self, part: Part) -> list[Proof]:
-        """The details end with the notes that a child takes for granted."""
+        """The proofs for one part of the guide. Its details end with the notes that no card needs."""
         if part not in self._guide:
             self._guide[part] = [
                 *self._holding(part),
@@ -67,12 +67,12 @@ class Proofs:
         return self._guide[part]
 
     def assumed(self, part: Part) -> list[Proof]:
-        """Those that hold, but are on no card."""
+        """The claims that hold, but are on no card because a child takes them for granted."""
         claims = (claim for claim, _ in self._claims(part) if not self._is_wanted(claim))
         return list(self._proved(claims))
 
     def _claims(self, part: Part) -> Iterator[tuple[Claim[Any], list[Claim[Any]]]]:
-        """Each with those that go on its card."""
+        """Each claim of this part, with the further claims that go on its card."""
         claims = [*COMMON, *self._family.claims]
         for n, claim in enumerate(claims):
             if claim.part == part:
@@ -89,13 +89,16 @@ class Proofs:
         return self._own_example(claim) or not (claim.assumed or (claim.lesser and self._is_idle(claim)))
 
     def _is_idle(self, lesser: Claim[Any]) -> bool:
-        """A catalogue game drops a way to win that its play never comes to. A user's needs a proof."""
+        """Whether a lesser way to win is left off the cards.
+
+        A catalogue game drops it by hand if play never comes to it. For a user's game, that must be proved.
+        """
         if not self.found or self._has_twin:
             return self._is_dropped(lesser)
         return lesser.player is not None and self.found.cannot_win(lesser.player)
 
     def _first(self, part: Part) -> list[Proof]:
-        """Those that the user's file chose and those that state a rule; or else the first that holds."""
+        """The proofs that the file chose and those that state a rule, or else the first one that holds."""
         claims = [claim for claim, _ in self._claims(part) if self._is_wanted(claim)]
         needed = [claim for claim in claims if claim.spare or self._own_example(claim)]
         others = (claim for claim in claims if claim not in needed and not self._is_dropped(claim))
@@ -112,7 +115,7 @@ class Proofs:
         return bool(example and self._entry.own and not example.inherited)
 
     def _is_dropped(self, claim: Claim[Any]) -> bool:
-        """By `topic = false`."""
+        """Whether the game file has dropped the claim's picture with `topic = false`."""
         return claim.part in ON_CARDS and self._entry.examples.get(claim.key, True) is None
 
     def _proved(self, claims: Iterable[Claim[Any]]) -> Iterator[Proof]:
@@ -141,7 +144,10 @@ class Proofs:
         return witness
 
     def _lesser_win(self, claim: Claim[Any]) -> Witness | None:
-        """In a user's game, only the end of a real game will do, unless the file chooses one."""
+        """Shows a lesser way to win.
+
+        A user's game needs the end of a real game, or the file's own example.
+        """
         may_be_laid = self._own_example(claim) or not self._entry.own
         if may_be_laid and (witness := self._replayed(claim) or self._witnesses.prepared(claim)):
             return witness
@@ -153,7 +159,7 @@ class Proofs:
         return None
 
     def _replayed(self, claim: Claim[Any]) -> Witness | None:
-        """An inherited example that no longer fits is simply replaced."""
+        """Plays the file's example. A wrong one is a problem, unless it was only inherited from the base."""
         if example := self._example(claim):
             try:
                 return self._witnesses.replay(claim, example)
@@ -166,7 +172,7 @@ class Proofs:
         self.problems.append(Message("example-wrong", topic=excerpt(example.topic), cause=cause))
 
     def _check_other_examples(self) -> None:
-        """Those that no card of this game has a use for. They are not printed, but must be right."""
+        """Checks the examples that no card of this game uses. They are not printed, but must be right."""
         used = {
             claim.key for claim in self._family.claims if claim.part in ON_CARDS and claim.when(self._rules)
         }
@@ -189,5 +195,5 @@ def _topics() -> set[str]:
 
 @lru_cache(maxsize=128)
 def proofs_of(game: Game) -> Proofs:
-    """Found once for a game, however many pages and languages show them."""
+    """The game's proofs, which are found only once, however many pages and languages show them."""
     return Proofs(game)

@@ -20,7 +20,7 @@ TELLING_PLAYOUTS = 20  # fewer say nothing about who wins or how games end
 WORK_PER_PLAYOUT = 150_000  # on average; beyond that a user's game gets fewer playouts
 HANDICAPS = ("unequal-pieces", "lopsided", "one-sided")  # the warnings that call a start fine
 MOST_PROBLEMS = 12
-MOST_MOVES = 40  # of a failed playout are listed; its seed gives the rest
+MOST_MOVES = 40  # so many moves of a failed playout are listed; its seed gives the rest
 
 
 @dataclass
@@ -73,7 +73,10 @@ class Report:
 
 
 def check(game: Game, page: Callable[[], Scene] | None, playouts: int, seed: int = 0) -> Report:
-    """`page` lays out the board page, to read the start back from. Only a sound game can be laid out."""
+    """Runs the checks in turn, and stops after the first that finds a problem.
+
+    `page` lays out the board page, to read the start back from. It is called only if the game is sound.
+    """
     report = Report(game.id, seed, wins=dict.fromkeys(game.players, 0))
     try:
         report.problems += start_problems(game)
@@ -100,7 +103,7 @@ def quick_report(game: Game) -> Report:
 
 
 def quick_check(game: Game) -> list[Message]:
-    """What a game must pass before anything is made of it. Returns the warnings."""
+    """Raises VerificationError unless the game is fit to be printed or played. Returns the warnings."""
     game.check_letters()
     report = quick_report(game)
     if not report.ok:
@@ -118,12 +121,12 @@ def _judge_wins(game: Game, report: Report) -> None:
         report.problems.append(Message("nobody-wins"))
     else:
         report.warnings += found.warnings()
-    if found.winners < len(game.players):  # that is no handicap
+    if found.winners < len(game.players):  # a side that cannot win at all has more than a handicap
         report.warnings = [warning for warning in report.warnings if warning.key not in HANDICAPS]
 
 
 def _gets_nowhere(game: Game) -> bool:
-    """The same for every seed, so that `verify` and `sheet` agree."""
+    """Whether all playouts are stopped without progress. The seed is fixed, so `verify` and `sheet` agree."""
     playouts = (playout(game, 0, number, WORK_PER_PLAYOUT) for number in range(TELLING_PLAYOUTS))
     return all(p.outcome and p.outcome.reason in STOPS and not p.progressed for p in playouts)
 

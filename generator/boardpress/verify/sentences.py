@@ -25,7 +25,7 @@ def game_facts(game: Game, points: bool = False) -> dict[str, object]:
 
 
 def sentence(game: Game, proof: Proof, points: bool = False, **page: object) -> Message:
-    """Who acts in it comes from its picture. `page` are facts that depend on where it is printed."""
+    """The claim's sentence, about the side that moves in its picture. `page` has facts about the page."""
     claim = proof.claim
     mover = proof.witness.shown.before.turn if proof.witness else game.start.turn
     player = next(one for one in (claim.player, claim.winner, mover) if one is not None)
@@ -36,7 +36,7 @@ def sentence(game: Game, proof: Proof, points: bool = False, **page: object) -> 
 
 
 def wording(game: Game, key: str, player: int = 0, /, **facts: object) -> Message:
-    """The words for pencils come first, then a catalogue game's own, then the family's."""
+    """Looks up a text. The words for pencils come first, then a catalogue game's own, then the family's."""
     id = game.twin
     own = (f"games.{id}.{game.players[player]}.{key}", f"games.{id}.{key}") if id else ()
     for special in (*[f"pencil.{key}"] * game.rules.is_drawn, *own):

@@ -17,6 +17,8 @@ TURNS = (90, 60, 270, 300, 120, 240, 45, 315, 135, 225)  # from a sketch's files
 
 
 class Candidate(NamedTuple):
+    """A position and the name of a move, which may turn out to show a claim."""
+
     position: Position
     move: str
     decoys: tuple[int, ...] = ()
@@ -25,7 +27,7 @@ class Candidate(NamedTuple):
 def placements(
     rules: Rules, sketch: Sketch, anchor: int | None, turn: int, avoid: int = 0
 ) -> Iterator[Candidate]:
-    """The move ends on `anchor` if one is given. Nothing lies on `avoid`."""
+    """Every way to lay the sketch on the board. The move ends on any `anchor`, and nothing is on `avoid`."""
     board, path = rules.board, SITE.findall(sketch.move)
     spots = {name: _spot(name) for name in SITE.findall(" ".join(sketch))}
     pivot = spots[path[0] if anchor is None else path[-1]]
@@ -61,7 +63,7 @@ def _bases(board: Board) -> list[tuple[Coord, Coord]]:
 
 
 def _origins(board: Board, sites: int, way: list[Coord]) -> list[Coord]:
-    """Those that bring the move nearest to the middle. Its start settles ties."""
+    """The places for the sketch that bring its move nearest to the middle. The move's start settles ties."""
     middle = [(board.sites[0].coord[axis] + board.sites[-1].coord[axis]) / 2 for axis in (0, 1)]
     if board.by_rows:
         middle[0] = 0

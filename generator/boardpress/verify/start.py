@@ -9,7 +9,7 @@ from boardpress.rules.model import PASS
 
 
 def side(game: Game, player: str) -> Message:
-    """A numbered player is called as in the game file."""
+    """What a message calls the player. A numbered player is called as in the game file."""
     if player.isdigit():
         return Message("side-numbered", number=player)
     return game.rules.side(game.players.index(player))
@@ -49,7 +49,7 @@ def _first_move_problems(game: Game) -> Iterator[Message]:
 
 
 def start_warnings(game: Game) -> Iterator[Message]:
-    """A lopsided start in a user's file is no error, since handicaps are wanted."""
+    """What may be wrong with the start. A lopsided one is no error, since it may be meant as a handicap."""
     counts, alike = game.rules.counts(game.start), not game.rules.sides_differ
     if alike and len(set(counts)) > 1:
         yield Message("unequal-pieces", counts=" : ".join(map(str, counts)))

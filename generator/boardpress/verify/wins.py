@@ -12,7 +12,7 @@ from boardpress.verify.playouts import Samples
 from boardpress.verify.start import side
 from boardpress.verify.witnesses import Witness
 
-BRIEFLY = 0.4  # of a search's work, for a side whose named ways have all failed
+BRIEFLY = 0.4  # the share of a search's work for a side whose named ways have all failed
 
 
 def _aim(claim: Claim[Any], winner: int) -> Aim:
@@ -50,7 +50,11 @@ class Wins:
         return range(len(self._game.players)) if claim.winner is None else [claim.winner]
 
     def _find(self, claim: Claim[Any], player: int) -> Ending:
-        """A steered game is short and tidy; without a measure of the claim's own, real play looks better."""
+        """Finds a game that the player wins in the claim's way.
+
+        If the claim can measure how near its end is, the search gives a short and tidy game. Otherwise the
+        sample games come first, because they look more natural.
+        """
         aim = _aim(claim, player)
         if not claim.nearing and (played := self._played(aim)):
             return played
@@ -60,6 +64,7 @@ class Wins:
         return self._played(aim._replace(shows=aim.or_shows or aim.shows)) or found
 
     def _played(self, aim: Aim, stops: bool = False) -> Ending | None:
+        """A sample game with that end. With `stops`, a rule against endless games may have ended it."""
         for played in self._samples:
             if played.outcome and played.outcome.winner == self._game.players[aim.winner]:
                 last = played.last(self._game.rules)
@@ -68,7 +73,7 @@ class Wins:
         return None
 
     def _any_win(self, player: int) -> Ending:
-        """Also one that only the small print tells of."""
+        """A game that the player wins in any way, even one that only the small print tells of."""
         found = (ending for (winner, _), ending in self._endings.items() if winner == player and ending.moves)
         aim = Aim(player, bool)
         return next(found, None) or self._played(aim, stops=True) or search(self._game, aim, BRIEFLY)
@@ -89,12 +94,12 @@ class Wins:
         return sum(bool(ending.moves) for ending in self._best)
 
     def cannot_win(self, player: int) -> bool:
-        """That is proved."""
+        """Whether it is proved that the player can never win."""
         return self._best[player].impossible
 
     @property
     def are_impossible(self) -> bool:
-        """It is proved that nobody can win."""
+        """Whether it is proved that nobody can win."""
         return all(map(self.cannot_win, range(len(self._best))))
 
     def warnings(self) -> Iterator[Message]:

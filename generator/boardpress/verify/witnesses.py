@@ -22,7 +22,7 @@ from boardpress.verify.sketches import Candidate, placements
 
 MOST_PLACEMENTS = 1500  # of one sketch
 MOST_TRIED = 4000  # moves from real play that are held against one claim
-SEARCH_WORK = 150_000  # on those, and again on its sketches
+SEARCH_WORK = 150_000  # the bound for trying those moves, and again for trying the claim's sketches
 ANSWERS = 3
 
 
@@ -65,7 +65,7 @@ class Witnesses:
         self._rules, self._samples = rules, samples
 
     def replay(self, claim: Claim[Any], example: Example) -> Witness:
-        """A game file's own example. Raises InputError if it does not show the claim."""
+        """Plays a game file's own example. Raises InputError if it does not show the claim."""
         position = parse_placement(self._rules, example.position)
         shown = attempt(self._rules, position, example.move, claim.forbidden)
         if not self._rules.has_pieces_for(position):
@@ -78,7 +78,7 @@ class Witnesses:
         return self.prepared(claim) or self._from_play(claim)
 
     def prepared(self, claim: Claim[Any]) -> Witness | None:
-        """From the positions that the claim builds or sketches."""
+        """Finds a witness among the positions that the claim itself builds or sketches."""
         fitting = filter(
             None,
             (
@@ -91,7 +91,11 @@ class Witnesses:
         return max(rivals, key=lambda witness: len(list(claim.hints(witness.shown))), default=None)
 
     def _within_budget(self, claim: Claim[Any], tries: Iterable[Candidate]) -> Iterator[Candidate]:
-        """A try costs as much as its position has moves; a forbidden one has them all described."""
+        """Passes the tries on until their work is spent.
+
+        A try costs as much as its position has moves. A forbidden move costs more, since all moves are
+        described.
+        """
         work = 0
         for candidate in tries:
             yield candidate
@@ -158,7 +162,7 @@ class Witnesses:
         )
 
     def _mistakes(self) -> Iterator[Candidate]:
-        """Moves that an option forbids; then a piece pushed along any line."""
+        """Moves that may be forbidden: those that another option allows, then any push along a line."""
         rules, names = self._rules, [site.name for site in self._rules.board.sites]
         switches = [name for name, value in rules.options.items() if isinstance(value, bool)]
         for other in filter(None, map(self._switched, switches)):
@@ -185,7 +189,7 @@ class Witnesses:
         return (list(zip(played.positions, played.moves)) for played in self._samples)
 
     def _thinned(self, claim: Claim[Any], witness: Witness, name: str) -> Witness:
-        """Without every piece that the claim does not need, the farthest first."""
+        """Removes every piece that the claim does not need, the farthest first."""
         rules, shown = self._rules, witness.shown
         for site in sorted(rules.occupants(shown.before), key=lambda site: -_distance(shown, site)):
             cells = rules.cells(witness.shown.before)
