@@ -196,7 +196,7 @@ def test_what_a_refusal_offers_does_work(wish):
 
 
 def test_the_search_for_an_own_games_homework_tells_its_progress():
-    game, steps = load_text('base = "nim"\nstart = "2,4,6"\npieces = 12'), []
+    game, steps = load_text('base = "nim"\nstart = "2,4,6"'), []
     make_club(game, weeks=2, progress=lambda *step: steps.append(step))
     assert steps == sorted(steps) and steps[-1] == (100, 100)
     assert len({done for done, _ in steps if done < 50}) > 2
