@@ -28,24 +28,24 @@ PLATE_TYPE = 4.0
 REFERENCE = 100
 WINDOW = 20.0
 WINDOWS_ACROSS = 4
-SPARE = 0.05  # of each kind of counter in a class set
+SPARE = 0.05  # the share of spare counters of each kind in a class set
 
 
-class Counters(NamedTuple):
+class CounterKind(NamedTuple):
     """One set's pieces of one kind. Two faces are glued back to back."""
 
     faces: Sequence[Part]
     number: int
 
 
-def counters(game: Game, size: float) -> list[Counters]:
+def counters(game: Game, size: float) -> list[CounterKind]:
     kinds = []
     for supply in game.rules.supply():
         if supply.look == "stick":
             faces = [loose_stick(stick_length(game.board, size))]
         else:
             faces = [_counter(look, size) for look in _faces(supply)]
-        kinds.append(Counters(faces, supply.number))
+        kinds.append(CounterKind(faces, supply.number))
     return [kind for kind in kinds if kind.number]
 
 
@@ -53,8 +53,8 @@ def _counter(look: str, size: float) -> Part:
     return Part(disc((0, 0), size / 2), engraving=only(Polygon, [emblem(look, (0, 0), 0.35 * size)]))
 
 
-def counters_to_cut(one_set: Sequence[Counters], settings: Settings) -> list[Part]:
-    """For every copy, and for a class some spares of each kind."""
+def counters_to_cut(one_set: Sequence[CounterKind], settings: Settings) -> list[Part]:
+    """The counters for all copies. A class set gets some spares of each kind."""
     parts = []
     for faces, number in one_set:
         needed = number * settings.copies
@@ -65,7 +65,10 @@ def counters_to_cut(one_set: Sequence[Counters], settings: Settings) -> list[Par
 
 
 def _faces(supply: Supply) -> list[str]:
-    """A laser reaches one side only. Bare wood can be a disc's light side, but a crown needs its own disc."""
+    """The looks of the discs that make one piece.
+
+    A laser reaches one side only. Bare wood can be a disc's light side, but a crown needs its own disc.
+    """
     return ["dark"] if supply.back == "dark" else [look for look in (supply.look, supply.back) if look]
 
 

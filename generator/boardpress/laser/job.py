@@ -10,7 +10,7 @@ from boardpress.laser import extras
 from boardpress.laser.boards import board_layers
 from boardpress.laser.box import RulePages, Tray, liner_inset, tray_for
 from boardpress.laser.fitting import Builder, largest_piece, seam_hints
-from boardpress.laser.kit import Kit
+from boardpress.laser.kit import AssemblyKit
 from boardpress.laser.nesting import Stock, footprints, laid_out
 from boardpress.laser.panels import fitted
 from boardpress.laser.part import Part
@@ -25,10 +25,12 @@ from boardpress.text.words import credit, shape_title
 
 @dataclass(frozen=True)
 class Cutting:
+    """A finished job: its files, its parts, and what is reported about them."""
+
     title: str
     files: Sequence[Scene]
     stocks: Sequence[Stock]  # the parts in each file
-    kit: Kit
+    kit: AssemblyKit
     facts: dict[str, object]
     notices: Sequence[Message]
 
@@ -63,8 +65,8 @@ def kerf_test_job(settings: Settings) -> Cutting:
     lang, kerfs = settings.lang, settings.kerfs
     parts = extras.kerf_series(lang, kerfs) if kerfs else extras.kerf_test(lang, settings.kerf)
     fitted([], parts, settings.bed, settings.kerf)  # a ruler with a seam in it would be no reference
-    title = speaker(settings.lang, "laser")("kerf-test.title")
-    keys = [extras.Counters([key], 1) for key in parts[1:]]
+    title = speaker(lang, "laser")("kerf-test.title")
+    keys = [extras.CounterKind([key], 1) for key in parts[1:]]
     job = _job(title, 0, Sizes(0, 0, 0), parts[:1], [], keys, settings)
     size = _rounded(job.files[0].width, job.files[0].height)
     return replace(job, facts=job.facts | {"size_mm": size, "counters": 0})
@@ -73,7 +75,7 @@ def kerf_test_job(settings: Settings) -> Cutting:
 def _board(
     features: Features, title: str, credit: str, settings: Settings
 ) -> tuple[Sizes, Sequence[Part], Builder]:
-    """The sizes and layers for the piece asked for, and the way to those for any other."""
+    """The sizes and layers for the piece that was asked for, and a function that builds them for others."""
     heading = f"{title} · {settings.title}" if settings.title else title
 
     def sized(piece: float | None) -> Sizes:
@@ -98,7 +100,7 @@ def _job(
     sizes: Sizes,
     layers: Sequence[Part],
     plates: Sequence[Part],
-    counters: Sequence[extras.Counters],
+    counters: Sequence[extras.CounterKind],
     settings: Settings,
     tray: Tray | None = None,
 ) -> Cutting:
@@ -113,30 +115,33 @@ def _job(
     files = toolpaths(stocks, settings)
     if settings.copies > 1:  # their files are not in the panels' order
         notices = [Message("laser.join-copies") if n.key == "laser.join-panels" else n for n in notices]
-    box = layers[0].box
-    facts: dict[str, object] = {
-        "sites": sites,
+    kit = AssemblyKit(split[: len(layers)], split[len(layers) :], tray, counters, sizes, settings)
+    return Cutting(title, files, stocks, kit, {"sites": sites, **_facts(kit, len(loose), files)}, notices)
+
+
+def _facts(kit: AssemblyKit, counters: int, files: Sequence[Scene]) -> dict[str, object]:
+    """The values that --json prints. `counters` is how many are cut in all, spares included."""
+    sizes, settings, box = kit.sizes, kit.settings, kit.layers[0].whole.box
+    return {
         "pitch_mm": round(sizes.pitch, 2),
         "piece_mm": sizes.piece,
         "hole_mm": sizes.hole,
-        "panels": len(split[0].panels),
-        "layers": len(layers),
-        "box_mm": tray and _rounded(*tray.outside),
+        "panels": len(kit.layers[0].panels),
+        "layers": len(kit.layers),
+        "box_mm": kit.tray and _rounded(*kit.tray.outside),
         "copies": settings.copies,
-        "counters": len(loose),
-        "spare_counters": len(loose) - settings.copies * sum(len(faces) * n for faces, n in counters),
+        "counters": counters,
+        "spare_counters": counters - settings.copies * sum(len(faces) * n for faces, n in kit.counters),
         "finished_mm": _rounded(box.width, box.height),
         "size_mm": _rounded(box.width + settings.kerf, box.height + settings.kerf),
         "file_sizes_mm": [_rounded(file.width, file.height) for file in files],
         "cut_length_mm": round(burn_length(files, "holes", "outline")),
         "score_length_mm": round(burn_length(files, "score")),
     }
-    kit = Kit(split[: len(layers)], split[len(layers) :], tray, counters, sizes, settings)
-    return Cutting(title, files, stocks, kit, facts, notices)
 
 
 def _gluing(layers: Sequence[Part], sizes: Sizes, tray: Tray | None, settings: Settings) -> Iterator[Message]:
-    """In the order of the layers. A box's last one is the lid's plate, which may serve as the base."""
+    """The notices about gluing, in the order of the layers. A box's lid plate may serve as the base."""
     holed = sum(bool(layer.holes) for layer in layers)
     has_base = len(layers) - holed > bool(tray)
     depth = round(holed * settings.thickness, 2)

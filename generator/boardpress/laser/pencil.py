@@ -9,7 +9,7 @@ from shapely import LineString, Polygon
 from boardpress.geometry.board import Site, bits
 from boardpress.geometry.pencil import STICK, ends, is_box, tray
 from boardpress.laser.emblems import emblem
-from boardpress.laser.figures import Figure, disc, moved, only, rounded_box
+from boardpress.laser.figures import Figure, cell_of, disc, moved, only, rounded_box, scaled
 from boardpress.laser.part import Part
 from boardpress.rules.features import Features
 from boardpress.scene import Box, Point, between
@@ -29,7 +29,7 @@ def loose_stick(length: float) -> Part:
 
 
 @dataclass(frozen=True)
-class Trays:
+class StickRows:
     """Rows of sticks. With holes they are rows of marbles."""
 
     features: Features
@@ -38,8 +38,7 @@ class Trays:
 
     @cached_property
     def cells(self) -> list[Polygon]:
-        rooms = (site.room.scaled(self.pitch) for site in self.features.board.sites)
-        return [shapely.box(*Box(*(round(side, 4) for side in room))) for room in rooms]
+        return [cell_of(site.room, self.pitch) for site in self.features.board.sites]
 
     @cached_property
     def holes(self) -> list[Polygon]:
@@ -47,9 +46,7 @@ class Trays:
 
     @property
     def _centres(self) -> list[Point]:
-        return [
-            (site.point[0] * self.pitch, site.point[1] * self.pitch) for site in self.features.board.sites
-        ]
+        return [scaled(site.point, self.pitch) for site in self.features.board.sites]
 
     def scores(self) -> list[Figure]:
         board = self.features.board
@@ -57,14 +54,17 @@ class Trays:
         return [LineString(rounded_box(box, 0.36 * self.pitch).exterior) for box in boxes]
 
     def engraving(self) -> list[Figure]:
-        """Thinner than a loose stick, so that nobody takes it for one."""
+        """The marks for the sticks.
+
+        They are thinner than a loose stick, so that nobody takes them for one.
+        """
         reach = 0.4 * STICK
         mark = shapely.box(-0.025, -reach, 0.025, reach).union(moved(disc((0, 0), 7), (0, -reach), 0.01))
         return [] if self.hole else [moved(mark, centre, self.pitch) for centre in self._centres]
 
 
 @dataclass(frozen=True)
-class Field:
+class DotField:
     """Dots, with a short score wherever a stick may lie."""
 
     features: Features
@@ -72,8 +72,7 @@ class Field:
 
     @cached_property
     def cells(self) -> list[Polygon]:
-        rooms = (site.room.scaled(self.pitch) for site in self.features.board.sites)
-        return [shapely.box(*Box(*(round(side, 4) for side in room))) for room in rooms]
+        return [cell_of(site.room, self.pitch) for site in self.features.board.sites]
 
     @property
     def holes(self) -> list[Polygon]:
@@ -99,4 +98,4 @@ class Field:
         return LineString([between(a, b, gap), between(a, b, 1 - gap)])
 
     def _at(self, point: Point) -> Point:
-        return point[0] * self.pitch, point[1] * self.pitch
+        return scaled(point, self.pitch)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from boardpress.names import cells
-from boardpress.names.cells import entry_in, has_letters, mostly
+from boardpress.names.cells import has_letters, mostly, parse_cell
 from boardpress.names.headers import Section
 from boardpress.names.rows import letter
 from boardpress.names.words import ADULT, NAME, UNKNOWN, is_given_name, words_in
@@ -40,11 +40,11 @@ class Column:
     @cached_property
     def _texts(self) -> list[str]:
         """Its cells that have letters, without their numbers and remarks."""
-        return [name for row in self._rows if has_letters(name := entry_in(row.cell(self.index)).name)]
+        return [name for row in self._rows if has_letters(name := parse_cell(row.cell(self.index)).name)]
 
     @cached_property
     def values(self) -> list[str]:
-        """The same without headings and totals."""
+        """Its cells that have letters, without headings and totals."""
         return [text for text in self._texts if ":" not in text and not words_in(text).is_label]
 
     @cached_property
@@ -54,7 +54,7 @@ class Column:
 
     @property
     def is_filled(self) -> bool:
-        """It has values, or at least labels that differ, as "Pupil 1" and "Pupil 2" do."""
+        """Whether it has values, or at least labels that differ, as "Pupil 1" and "Pupil 2" do."""
         if self.has_people or (self.values and self.role != "group"):
             return True
         return 2 * len(set(self._texts)) > len(self._rows)
@@ -77,7 +77,7 @@ class Column:
         """The numbers that stand before its names, in the same cell or in the one to the left."""
         rows = (row for row in self._rows if has_letters(row.cell(self.index)))
         near = (cell for row in rows for cell in row.cells[max(self.index - 1, 0) : self.index + 1])
-        return [number for cell in near if (number := entry_in(cell).number)]
+        return [number for cell in near if (number := parse_cell(cell).number)]
 
     def pairs_with(self, other: "Column") -> list[tuple[str, str]]:
         """The cells of the rows in which both columns have words."""
@@ -108,7 +108,7 @@ def sources_of(sets: Sequence[People]) -> list[Source]:
 
 
 def is_complete(people: People) -> bool:
-    """They have a family name and a given name."""
+    """Whether these columns give both a family name and a given name."""
     return len(people) == 2 or people[0].has_whole_names
 
 

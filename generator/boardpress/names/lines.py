@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 
 from boardpress.names import cells
-from boardpress.names.cells import entry_in, has_letters, mostly
+from boardpress.names.cells import has_letters, mostly, parse_cell
 from boardpress.names.column import Source
 from boardpress.names.rows import Row
 from boardpress.names.words import Words, words_in
@@ -22,7 +22,7 @@ class Line:
     is_header: bool
     parts: list[str]  # the whole name, or the family name and the given name
     remark: str
-    number: int | None  # by which the list counts it
+    number: int | None  # the number that the list gives it
     others: dict[int, str]  # the row's further cells, by column
 
     # `compare` fills in the rest.
@@ -50,6 +50,7 @@ class Line:
 
     @property
     def is_bare(self) -> bool:
+        """Whether it lacks the number or the further cells that the other rows have."""
         return (self.lacks_number or self.lacks_cells) and not self.is_listed
 
     @property
@@ -60,7 +61,7 @@ class Line:
 
     @property
     def is_counted(self) -> bool:
-        """It is called by a number, as "Pupil 2" is."""
+        """Whether it is called by a number, as "Pupil 2" is."""
         return self.words.kinds == {"pupil"} and bool(re.fullmatch(r"\w+ \d+", self.name))
 
     @property
@@ -84,21 +85,21 @@ class Line:
 
 
 def line_of(row: Row, source: Source, is_header: bool, taken: set[int]) -> Line:
-    """`taken` are the columns of all the lists that stand side by side. Each has the cells near it."""
+    """Reads one list's part of a row. `taken` are the name columns of all lists that stand side by side."""
     first = min(source)
     start = max((column + 1 for column in taken if column < first), default=0)
     end = min((column - 1 for column in taken if column > max(source)), default=len(row.cells))
     others = {n: row.cell(n) for n in range(start, end) if row.cell(n) and n not in source}
-    entries = {column: entry_in(row.cell(column)) for column in source}
-    number = entries[first].number
+    parsed = {column: parse_cell(row.cell(column)) for column in source}
+    number = parsed[first].number
     for column in [n for n in others if n < first]:
-        before = entry_in(others[column])
+        before = parse_cell(others[column])
         if number is None and before.number is not None:
             number = before.number
             if not before.name:
                 del others[column]
-    parts = [entry.name for entry in entries.values()]
-    return Line(row, source, is_header, parts, "".join(e.remark for e in entries.values()), number, others)
+    parts = [cell.name for cell in parsed.values()]
+    return Line(row, source, is_header, parts, "".join(e.remark for e in parsed.values()), number, others)
 
 
 def compare(lines: Sequence[Line]) -> None:

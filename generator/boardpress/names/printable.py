@@ -10,9 +10,9 @@ from itertools import count
 from typing import NamedTuple
 
 from boardpress import font
-from boardpress.messages import Message, excerpt, some_of
+from boardpress.messages import Message, excerpt
 from boardpress.names.lines import Line
-from boardpress.names.rows import MOST_NAMES, RowQuestion, refusal
+from boardpress.names.rows import MOST_NAMES, RowQuestion, refusal, row_facts
 
 LONGEST_NAME = 120
 FORMULA = re.compile(r"=[^=\s-]|#[A-ZÁÉÍÖÜ/0]{3,}[!?]?$")  # or the error that a formula gave
@@ -40,7 +40,7 @@ def check_signs(line: Line) -> None:
 
 
 def _is_garbled(name: str) -> bool:
-    """A capital with an accent in the middle of a word is what a Mac's "ü" becomes."""
+    """Whether it shows a wrong encoding. A Mac's "ü" becomes an accented capital in the middle of a word."""
     threes = zip(name, name[1:], name[2:])
     has_capital = any(a.isalpha() and b.isupper() and not b.isascii() and c.islower() for a, b, c in threes)
     return has_capital or bool(GARBLED.search(name))
@@ -61,13 +61,13 @@ def printable(pupils: Sequence[Pupil], notices: list[Message]) -> tuple[str, ...
 
 
 def _with_needed_remarks(pupils: Sequence[Pupil], notices: list[Message]) -> list[Pupil]:
-    """A remark does not belong on a certificate, unless it is what tells two children apart."""
+    """Drops the remarks, which do not belong on a certificate, unless they tell two children apart."""
     remarks: dict[str, set[str]] = {}
     for _, name, remark in pupils:
         remarks.setdefault(name.casefold(), set()).add(remark)
     needed = {name for name in remarks if len(remarks[name]) > 1}
-    if rows := [str(row) for row, name, remark in pupils if remark and name.casefold() not in needed]:
-        notices.append(Message("names.remarks", n=len(rows), rows=some_of(rows)))
+    if rows := [row for row, name, remark in pupils if remark and name.casefold() not in needed]:
+        notices.append(Message("names.remarks", **row_facts(rows)))
     return [Pupil(row, name + remark * (name.casefold() in needed)) for row, name, remark in pupils]
 
 
@@ -81,6 +81,6 @@ def _told_apart(pupils: Sequence[Pupil], notices: list[Message]) -> tuple[str, .
         tried = (f"{name} ({number})" for number in numbers[name.casefold()])
         return next(one for one in tried if one.casefold() not in times)
 
-    if rows := [str(pupil.row) for pupil in pupils if pupil.name.casefold() in numbers]:
-        notices.append(Message("names.namesakes", rows=some_of(rows)))
+    if rows := [pupil.row for pupil in pupils if pupil.name.casefold() in numbers]:
+        notices.append(Message("names.namesakes", **row_facts(rows)))
     return tuple(numbered(name) if name.casefold() in numbers else name for name in names)

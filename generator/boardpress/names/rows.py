@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from boardpress.errors import InputError
-from boardpress.messages import Message
+from boardpress.messages import Message, some_of
 
 MOST_NAMES = 1000
 MOST_ROWS = 2 * MOST_NAMES  # that are not empty: titles and totals count too
@@ -65,13 +65,18 @@ def refusal(key: str, **facts: object) -> InputError:
     return InputError(Message(f"names.{key}", **facts), "names")
 
 
+def row_facts(numbers: Collection[int]) -> dict[str, object]:
+    """The facts for a notice about several rows: how many they are, and their numbers."""
+    return {"n": len(numbers), "rows": some_of(list(map(str, numbers)))}
+
+
 def letter(column: int) -> str:
     """A column's name in a spreadsheet."""
     return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
 def tidy(text: str) -> str:
-    """Without the spare spaces and invisible marks that copying leaves."""
+    """The text without the spare spaces and invisible marks that copying leaves."""
     if "-\n" in text:  # a word that is broken to fit its cell
         text = re.sub(r"(?<=[^\W\d])-\n(?=[a-z])", "", text)
     text = " ".join(text.split())

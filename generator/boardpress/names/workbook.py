@@ -40,7 +40,7 @@ def workbook_table(data: bytes) -> Table:
 
 
 def _check(data: bytes) -> None:
-    """zipfile never unpacks more than a part declares, so these sizes bound the work."""
+    """Refuses other formats and large files. zipfile never unpacks more than a part declares."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         if not any(part.filename.startswith("xl/") and part.filename.endswith(".xml") for part in parts):
@@ -52,7 +52,7 @@ def _check(data: bytes) -> None:
 
 
 def _open_sheet(data: bytes) -> Table:
-    """If that is empty, and only one other sheet is not, there is nothing to choose."""
+    """Reads the sheet that was open. If that is empty, it reads the only other one that is not."""
     from openpyxl import load_workbook
 
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
@@ -75,7 +75,10 @@ def _table(sheet: Any, is_one_of_several: bool) -> Table:
 
 
 def _unseen(sheet: Any) -> _Unseen:
-    """The full reader knows this too, but it loads every sheet, and every cell of a merged range."""
+    """Finds hidden rows and columns, and formulas without results, in the sheet's XML.
+
+    openpyxl's full reader knows these too, but it loads every sheet, and every cell of a merged range.
+    """
     unseen, number = _Unseen(), 0
     with sheet._get_source() as source:
         for _, element in iterparse(source):
@@ -97,26 +100,25 @@ def _unseen(sheet: Any) -> _Unseen:
 
 
 def _records(sheet: Any, unseen: _Unseen) -> Iterator[tuple[int, list[str]]]:
-    """Of several empty rows, only the first is given."""
+    """The rows with their numbers. Of several empty rows in succession, only the first is given."""
     from openpyxl.utils.cell import coordinate_to_tuple
     from openpyxl.utils.escape import unescape
 
     formulas = set(map(coordinate_to_tuple, filter(None, unseen.formulas)))
     with_formulas, was_empty = {number for number, _ in formulas}, False
+
+    def text(value: object, row: int, column: int) -> str:
+        if column in unseen.columns:
+            return ""
+        if (row, column) in formulas:
+            return UNCOMPUTED
+        return "" if value is None else unescape(str(value))
+
     sheet.reset_dimensions()  # some programs state them wrongly
     for number, values in enumerate(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), 1):
         is_empty = values.count(None) == len(values) and number not in with_formulas
         if not (is_empty and was_empty):
-            cells = [
-                ""
-                if column in unseen.columns
-                else UNCOMPUTED
-                if (number, column) in formulas
-                else ""
-                if value is None
-                else unescape(str(value))
-                for column, value in enumerate(values, 1)
-            ]
+            cells = [text(value, number, column) for column, value in enumerate(values, 1)]
             while cells and not cells[-1]:
                 cells.pop()
             yield number, cells

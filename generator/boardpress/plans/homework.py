@@ -9,13 +9,14 @@ from itertools import combinations
 from random import Random
 from statistics import fmean
 
+from boardpress.budget import Progress
 from boardpress.games.game import Game
 from boardpress.puzzles.bank import banked, find_puzzles
 from boardpress.puzzles.finder import Puzzle, choose_tasks
 
 PER_PAGE = 3
-SEARCHED = 9  # puzzles of an own game, beyond those that its weeks need
-SPARE = 5  # of so many puzzles, a seed leaves one out
+SEARCHED = 9  # spare puzzles that a search looks for, beyond those that the weeks need
+SPARE = 5  # a seed leaves out one in so many of the bank's puzzles, so that terms differ
 EASIEST, HARDEST = 60, 440  # mean difficulties: about all one star, and all three
 EVENNESS = 0.03  # the weight of the gap within a page, beside its distance from the slope
 FELT = 40  # a page that is easier by so much has more than one easier puzzle
@@ -33,15 +34,17 @@ def slope(weeks: int, age: int | None) -> list[float]:
     return [EASIEST + (top - EASIEST) * week / max(weeks - 1, 1) for week in range(weeks)]
 
 
-def stock_of(game: Game, weeks: int, seed: int) -> list[Puzzle]:
-    """The puzzles from which so many weeks choose."""
+def stock_of(game: Game, weeks: int, seed: int, progress: Progress | None) -> list[Puzzle]:
+    """The puzzles from which so many weeks choose. A game that has no bank needs a search."""
     if not (bank := banked(game)):
-        return find_puzzles(game, choose_tasks(game), SEARCHED + PER_PAGE * weeks, seed).puzzles
+        count = SEARCHED + PER_PAGE * weeks
+        return find_puzzles(game, choose_tasks(game), count, seed, progress=progress).puzzles
     left_out = len(bank.puzzles) // SPARE if len(bank.puzzles) > SEARCHED + 2 * PER_PAGE * weeks else 0
     return Random(seed).sample(bank.puzzles, len(bank.puzzles) - left_out)
 
 
 def page_near(aim: float, stock: Sequence[Puzzle], used: Collection[Puzzle]) -> Homework:
+    """The page of unused puzzles whose mean difficulty is nearest to the aim."""
     left = sorted((puzzle for puzzle in stock if puzzle not in used), key=lambda puzzle: puzzle.difficulty)
     if len(left) <= PER_PAGE:
         return tuple(left)
@@ -55,7 +58,7 @@ def page_near(aim: float, stock: Sequence[Puzzle], used: Collection[Puzzle]) -> 
 
 
 def setbacks(pages: Mapping[int, Homework]) -> Iterator[tuple[int, int]]:
-    """Each week whose homework is noticeably easier than an earlier one's, after the number of that one."""
+    """Yields (earlier, later) for each week whose homework is noticeably easier than an earlier one's."""
     hardest = 0
     for number in sorted(number for number, page in pages.items() if page):
         if not hardest or difficulty(pages[number]) >= difficulty(pages[hardest]):

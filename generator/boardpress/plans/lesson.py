@@ -16,10 +16,10 @@ SHORT_LESSON = 30  # below this many minutes, everything but playing is brisker
 LONG_ROUND = 25  # in minutes; after that, children want another partner or game
 GAMES_TO_A_ROUND = 4  # they want the same after so many games
 MOST_ROUNDS = 6
-MOST_CARDS = 18  # of puzzles, on one sheet
+MOST_CARDS = 18  # puzzle cards on one sheet
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     what: str  # "introduce", "sit", "play", "change" or "tidy"
     minutes: int
     number: int = 0  # the station that is introduced, or the round, from 0
@@ -38,24 +38,24 @@ class LessonPlan(Seating):
 
     @property
     def _fair_rounds(self) -> int:
-        """The fewest in which nobody has to share a seat every time."""
+        """The fewest rounds in which nobody has to share a seat every time."""
         sizes = ((len(group), station.players) for group in self.groups for station in self.stations)
         return max(math.ceil(size / (size - 2 * (size % players))) for size, players in sizes)
 
     @cached_property
     def rounds(self) -> int:
-        """Everyone plays each game. More rounds, as far as whole games fit, bring fairness and variety."""
+        """At least one for each game. Further rounds bring fairness and variety, if whole games fit in."""
         games = len(self.stations)
         wanted = max(games, 2, self._fair_rounds)
-        long = min(max(GAMES_TO_A_ROUND * self.longest, 10), LONG_ROUND)
+        long = min(max(GAMES_TO_A_ROUND * self.longest_game, 10), LONG_ROUND)
         while self._round_minutes(wanted) > long and wanted < MOST_ROUNDS:
             wanted += 1
-        counts = [n for n in range(games, wanted + games) if self._round_minutes(n) >= self.longest]
+        counts = [n for n in range(games, wanted + games) if self._round_minutes(n) >= self.longest_game]
         whole = [n for n in counts if n % games == 0 and n >= min(self._fair_rounds, counts[-1])]
         return max(whole or counts, default=games)
 
     @property
-    def longest(self) -> int:
+    def longest_game(self) -> int:
         return max(station.game.minutes for station in self.stations)
 
     @property
@@ -69,22 +69,22 @@ class LessonPlan(Seating):
     def is_fair(self) -> bool:
         return self.rounds >= self._fair_rounds
 
-    def _steps(self, rounds: int, each: int) -> Iterator[Step]:
+    def _steps(self, rounds: int, each: int) -> Iterator[LessonStep]:
         unhurried = self.minutes >= SHORT_LESSON
         teaching = 4 if unhurried and len(self.stations) < 3 else 3
         # A class that stays together learns each game just before it plays it.
         at_once = len(self.groups)
-        yield from (Step("introduce", teaching, n) for n in range(at_once))
-        yield Step("sit", 2 if unhurried else 1)
+        yield from (LessonStep("introduce", teaching, n) for n in range(at_once))
+        yield LessonStep("sit", 2 if unhurried else 1)
         for n in range(rounds):
-            yield from [Step("introduce", teaching, n)] if at_once <= n < len(self.stations) else []
-            yield from [Step("change", 1, n)] if n else []
-            yield Step("play", each, n)
-        yield Step("tidy", 4 if unhurried else 2)
+            yield from [LessonStep("introduce", teaching, n)] if at_once <= n < len(self.stations) else []
+            yield from [LessonStep("change", 1, n)] if n else []
+            yield LessonStep("play", each, n)
+        yield LessonStep("tidy", 4 if unhurried else 2)
 
     @cached_property
-    def timetable(self) -> list[Step]:
-        """The odd minutes go to the end, where a lesson always needs them."""
+    def timetable(self) -> list[LessonStep]:
+        """The steps with their minutes. Spare minutes go to the end, where a lesson always needs them."""
         *steps, last = self._steps(self.rounds, self.round_minutes)
         return [*steps, last._replace(minutes=self.minutes - sum(step.minutes for step in steps))]
 
@@ -92,7 +92,7 @@ class LessonPlan(Seating):
 
     @cached_property
     def present(self) -> list[list[int]]:
-        """The children of each group who have come. All else is as for the whole class, which is printed."""
+        """The children of each group who have come. Boards and copies stay those of the whole class."""
         return regrouped(self, self.absent)
 
     def places(self, turn: int) -> list[range]:
@@ -125,7 +125,7 @@ class LessonPlan(Seating):
 
     @property
     def idle_boards(self) -> list[int]:
-        """Those at which nobody sits in any round."""
+        """The boards at which nobody sits in any round."""
         return sorted({*chain(*self.boards)} - {table.board for table in chain(*self.seating)})
 
     @property

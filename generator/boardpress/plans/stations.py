@@ -41,7 +41,7 @@ class Rotation(Seating):
         return [[shared(group, at) for at in range(len(self.stations))] for group in range(len(self.groups))]
 
     def board_copies(self, station: Station) -> int:
-        """A board that is drawn on serves only one group."""
+        """How many boards a station needs. One that is drawn on serves only one group."""
         needs = [boards_for(len(group), station.players) for group in self.groups]
         return sum(needs) if station.is_drawn else max(needs)
 
@@ -73,8 +73,8 @@ class Rotation(Seating):
         }
 
 
-class Suiting(NamedTuple):
-    """What a game has to suit."""
+class GameFilter(NamedTuple):
+    """Selects the catalogue games for an age, a playing time, and a class that has only pencils."""
 
     age: int | None
     minutes: int | None
@@ -88,37 +88,37 @@ class Suiting(NamedTuple):
 
 
 def chosen_games(
-    wish: Suiting,
+    wanted: GameFilter,
     stations: int | None,
     pupils: int | None,
     everything: bool,
     needs_glue: Callable[[Game], bool],
 ) -> list[Game]:
-    """Of the games that suit, all or a varied few."""
-    if not (fitting := wish.games):
-        raise InputError(Message("pack.no-game-fits"), "age" if wish.age else "minutes")
+    """The games of a pack: all that suit, or a varied few."""
+    if not (fitting := wanted.games):
+        raise InputError(Message("pack.no-game-fits"), "age" if wanted.age else "minutes")
     if stations and len(fitting) < stations:
-        ways = _more_games(stations, wish)
+        ways = _more_games(stations, wanted)
         raise InputError(Message("pack.few-games", n=len(fitting), stations=stations, ways=ways), "stations")
     # Groups of four are what a table seats, so a small class gets fewer stations.
     usual = min(max(pupils // 4, 3), STATIONS) if pupils else STATIONS
     return fitting if everything else _varied(fitting, stations or usual, needs_glue)
 
 
-def _more_games(stations: int, wish: Suiting) -> Message | Setting:
-    """Fewer stations; or the least rise in age or time that gives enough games."""
+def _more_games(stations: int, wanted: GameFilter) -> Message | Setting:
+    """Advises fewer stations, or the smallest rise in age or time that gives enough games."""
     older, longer = (
         sorted({getattr(game.entry, name) for game in catalogue()}) for name in ("age", "minutes")
     )
-    changes = [(options.AGE.advised(n), wish._replace(age=n).games) for n in older]
-    changes += [(options.MINUTES.advised(n), wish._replace(minutes=n).games) for n in longer]
-    fewer = options.STATIONS.advised(len(wish.games))
+    changes = [(options.AGE.advised(n), wanted._replace(age=n).games) for n in older]
+    changes += [(options.MINUTES.advised(n), wanted._replace(minutes=n).games) for n in longer]
+    fewer = options.STATIONS.advised(len(wanted.games))
     other = next((change for change, games in changes if len(games) >= stations), None)
     return Message("lesson.with.or", first=fewer, second=other) if other else fewer
 
 
 def _varied(games: Sequence[Game], count: int, needs_glue: Callable[[Game], bool]) -> list[Game]:
-    """Each pick is as unlike the earlier ones as can be. Games for two and without glue come first."""
+    """Picks games that are as unlike each other as can be. Those for two and without glue come first."""
     chosen: list[Game] = []
     glued = set(filter(needs_glue, games))
 

@@ -14,7 +14,7 @@ from boardpress.play.known import known
 from boardpress.rules.claims import NO_WINNER
 from boardpress.verify.proofs import proofs_of
 
-TO_A_PENCIL_PAGE = 4  # boards
+BOARDS_PER_PENCIL_PAGE = 4  # boards
 LESSON = 45  # minutes
 OPENING, CHANGING, CLOSING = 10, 2, 5  # minutes: to learn the rules, after each round, for the certificates
 DECIDER = 5  # minutes at most, for the quick game that breaks a tie for first place
@@ -24,9 +24,9 @@ DECIDER = 5  # minutes at most, for the quick game that breaks a tie for first p
 class Tournament:
     game: Game
     kit: Kit
-    stages: Sequence[Stage]  # of a ladder, only the first round
+    stages: Sequence[Stage]  # a ladder has one stage, with only its first round
     names: Sequence[str] = field(repr=False)  # none if the players go by numbers
-    ladder_rounds: int = 0  # with the last one, which has the final; none for groups
+    ladder_rounds: int = 0  # including the round of the final; 0 for a tournament in groups
 
     @property
     def format(self) -> str:
@@ -46,7 +46,7 @@ class Tournament:
 
     @cached_property
     def has_draws(self) -> bool:
-        """Its rules tell of an end without a winner, or stop an endless game."""
+        """Whether the game's rules tell of an end without a winner, or stop an endless game."""
         proofs = proofs_of(self.game)
         told = (*proofs.wins, *proofs.rules, *proofs.notes)
         claims = (one.claim for proof in told for one in (proof, *proof.also))
@@ -55,18 +55,18 @@ class Tournament:
         )
 
     @property
-    def games(self) -> int:
-        """How many games one meeting has."""
+    def games_per_meeting(self) -> int:
+        """A meeting has two games if one would be unfair, so that the children can swap sides."""
         return 2 if self.unfairness else 1
 
     @property
     def can_end_level(self) -> bool:
         """Whether the two children of a meeting can get equal points."""
-        return self.has_draws or self.games > 1
+        return self.has_draws or self.games_per_meeting > 1
 
     @property
     def tables(self) -> int:
-        """A ladder has one to spare, for late-comers."""
+        """How many tables are set up. A ladder has one to spare, for late-comers."""
         return self.count // 2 + bool(self.ladder_rounds)
 
     @property
@@ -74,9 +74,9 @@ class Tournament:
         """Copies of the board's pages. What is drawn on is used up, and each table has its own pile."""
         if self.kit.kind != "pencils":
             return self.tables
-        games = self.rounds * self.games
+        games = self.rounds * self.games_per_meeting
         piles = [games + bool(self.decider), *[games] * (self.tables - 1)]
-        return sum(math.ceil(pile / TO_A_PENCIL_PAGE) for pile in piles)
+        return sum(math.ceil(pile / BOARDS_PER_PENCIL_PAGE) for pile in piles)
 
     @property
     def rule_copies(self) -> int:
@@ -84,7 +84,7 @@ class Tournament:
 
     @property
     def rounds(self) -> int:
-        """Of the whole day."""
+        """How many rounds the whole day has."""
         return self.ladder_rounds or self.stages[-1].numbers[-1]
 
     @property
@@ -93,7 +93,7 @@ class Tournament:
 
     @property
     def playing_minutes(self) -> int:
-        return self.games * self.game.minutes
+        return self.games_per_meeting * self.game.minutes
 
     @property
     def round_minutes(self) -> int:
@@ -115,7 +115,7 @@ class Tournament:
 
     @property
     def lessons(self) -> int:
-        """A round that would run into the break waits for the next lesson."""
+        """How many lessons it takes. A round that would run into the break waits for the next lesson."""
         clock = 0
         for step in self._steps:
             left = -clock % LESSON
@@ -126,7 +126,7 @@ class Tournament:
         return self.stages[stage].tags[player]
 
     def name(self, stage: int, player: int) -> str:
-        """It is empty where the name has to be written in."""
+        """The player's name, or "" where it has to be written in by hand."""
         return self.names[player] if self.names and not stage else ""
 
     def called(self, stage: int, player: int) -> str | Message:
@@ -150,7 +150,7 @@ class Tournament:
             "format": self.format,
             "players": list(self.names or self.stages[0].tags),
             **self.stages[0].as_json(),
-            "games_per_meeting": self.games,
+            "games_per_meeting": self.games_per_meeting,
             "final_rounds": self.final_rounds,
             "all_rounds": self.rounds,
             "tables": self.tables,

@@ -13,17 +13,23 @@ from boardpress.scene import polar
 
 
 def pattern(rules: Rules, position: Position) -> Hashable:
-    """The same for positions that are shifted, turned or mirrored, or have their colours swapped."""
+    """A key that is the same for positions that are shifted, turned, mirrored or swapped in colour."""
     board, cells = rules.board, rules.cells(position)
     if board.has_pits:
         return frozenset(tuple(cells[pit] for pit in row[:-1]) for row in board.rows)
     if board.is_tallied:
-        return tuple(sorted(sum(site in rules.occupants(position) for site in row) for row in board.rows))
+        return row_lengths(rules, position)
     if not rules.occupants(position):
         return ()
     unmoved = tuple(range(len(cells)))
     handed = (rules.image(position, unmoved, shift) for shift in range(len(rules.players)))
     return min(image for one in handed for image in _images(rules, one))
+
+
+def row_lengths(rules: Rules, position: Position) -> tuple[int, ...]:
+    """How many sticks are left in each row that has any, the shortest row first."""
+    standing = rules.occupants(position)
+    return tuple(sorted(filter(None, (sum(site in standing for site in row) for row in rules.board.rows))))
 
 
 def _images(rules: Rules, position: Position) -> Iterator[tuple[tuple[int, int, str], ...]]:
@@ -37,6 +43,7 @@ def _images(rules: Rules, position: Position) -> Iterator[tuple[tuple[int, int, 
 
 
 def played(rules: Rules, position: Position, line: tuple[Move, ...]) -> list[Shown[Any]]:
+    """Plays the moves from the position, and returns each with its effects."""
     steps = []
     for move in line:
         steps.append(Shown.of(rules, position, move))

@@ -16,14 +16,18 @@ SITE = re.compile(r"[a-h][1-8]")
 TURNS = (90, 60, 270, 300, 120, 240, 45, 315, 135, 225)  # from a sketch's files to its ranks, anticlockwise
 
 
-class Laid(NamedTuple):
+class Candidate(NamedTuple):
+    """A position and the name of a move, which may turn out to show a claim."""
+
     position: Position
     move: str
     decoys: tuple[int, ...] = ()
 
 
-def layings(rules: Rules, sketch: Sketch, anchor: int | None, turn: int, avoid: int = 0) -> Iterator[Laid]:
-    """The move ends on `anchor` if one is given. Nothing lies on `avoid`."""
+def placements(
+    rules: Rules, sketch: Sketch, anchor: int | None, turn: int, avoid: int = 0
+) -> Iterator[Candidate]:
+    """Every way to lay the sketch on the board. The move ends on any `anchor`, and nothing is on `avoid`."""
     board, path = rules.board, SITE.findall(sketch.move)
     spots = {name: _spot(name) for name in SITE.findall(" ".join(sketch))}
     pivot = spots[path[0] if anchor is None else path[-1]]
@@ -34,7 +38,7 @@ def layings(rules: Rules, sketch: Sketch, anchor: int | None, turn: int, avoid: 
         for x, y in _origins(board, rules.playable & (-1 if anchor is None else anchor), way):
             sites = {name: board.at.get((x + dx, y + dy), -1) for name, (dx, dy) in offsets.items()}
             if all(site >= 0 and usable >> site & 1 for site in sites.values()):
-                yield _laid(rules, sketch, sites, turn)
+                yield _candidate(rules, sketch, sites, turn)
 
 
 def _spot(name: str) -> Coord:
@@ -59,7 +63,7 @@ def _bases(board: Board) -> list[tuple[Coord, Coord]]:
 
 
 def _origins(board: Board, sites: int, way: list[Coord]) -> list[Coord]:
-    """Those that bring the move nearest to the middle. Its start settles ties."""
+    """The places for the sketch that bring its move nearest to the middle. The move's start settles ties."""
     middle = [(board.sites[0].coord[axis] + board.sites[-1].coord[axis]) / 2 for axis in (0, 1)]
     if board.by_rows:
         middle[0] = 0
@@ -69,7 +73,7 @@ def _origins(board: Board, sites: int, way: list[Coord]) -> list[Coord]:
     return sorted(coords, key=lambda coord: math.dist(coord, best))[:MOST_ORIGINS]
 
 
-def _laid(rules: Rules, sketch: Sketch, sites: dict[str, int], turn: int) -> Laid:
+def _candidate(rules: Rules, sketch: Sketch, sites: dict[str, int], turn: int) -> Candidate:
     symbols = {"X": rules.symbols[turn], "O": rules.symbols[(turn + 1) % len(rules.players)], "N": "N"}
     symbols["K"] = rules.symbols[(turn + len(rules.players)) % len(rules.symbols)]  # the mover's king
     cells = [EMPTY] * len(rules.board.sites)
@@ -78,6 +82,6 @@ def _laid(rules: Rules, sketch: Sketch, sites: dict[str, int], turn: int) -> Lai
             cells[sites[name]] = symbols[kind]
     hand = (0,) * len(rules.hand(rules.start))
     move = SITE.sub(lambda found: rules.board.sites[sites[found[0]]].name, sketch.move)
-    return Laid(
+    return Candidate(
         rules.position(cells, turn, hand or None), move, tuple(sites[n] for n in sketch.decoys.split())
     )

@@ -18,11 +18,11 @@ from boardpress.rules.notation import find_move, parse_placement, sites_of
 from boardpress.rules.shown import Shown
 from boardpress.rules.tables import spread
 from boardpress.verify.playouts import SAMPLES, Samples
-from boardpress.verify.sketches import Laid, layings
+from boardpress.verify.sketches import Candidate, placements
 
-MOST_LAYINGS = 1500  # of one sketch
+MOST_PLACEMENTS = 1500  # of one sketch
 MOST_TRIED = 4000  # moves from real play that are held against one claim
-SEARCH_WORK = 150_000  # on those, and again on its sketches
+SEARCH_WORK = 150_000  # the bound for trying those moves, and again for trying the claim's sketches
 ANSWERS = 3
 
 
@@ -65,7 +65,7 @@ class Witnesses:
         self._rules, self._samples = rules, samples
 
     def replay(self, claim: Claim[Any], example: Example) -> Witness:
-        """A game file's own example. Raises InputError if it does not show the claim."""
+        """Plays a game file's own example. Raises InputError if it does not show the claim."""
         position = parse_placement(self._rules, example.position)
         shown = attempt(self._rules, position, example.move, claim.forbidden)
         if not self._rules.has_pieces_for(position):
@@ -78,30 +78,38 @@ class Witnesses:
         return self.prepared(claim) or self._from_play(claim)
 
     def prepared(self, claim: Claim[Any]) -> Witness | None:
-        """From the positions that the claim builds or sketches."""
+        """Finds a witness among the positions that the claim itself builds or sketches."""
         fitting = filter(
-            None, (self._tried(claim, laid) for laid in self._afforded(claim, self._laid(claim)))
+            None,
+            (
+                self._tried(claim, candidate)
+                for candidate in self._within_budget(claim, self._candidates(claim))
+            ),
         )
         # A picture of all the ways to go is best where there are most.
         rivals = islice(fitting, 3 if claim.view == "before" else 1)
         return max(rivals, key=lambda witness: len(list(claim.hints(witness.shown))), default=None)
 
-    def _afforded(self, claim: Claim[Any], tries: Iterable[Laid]) -> Iterator[Laid]:
-        """A try costs as much as its position has moves; a forbidden one has them all described."""
+    def _within_budget(self, claim: Claim[Any], tries: Iterable[Candidate]) -> Iterator[Candidate]:
+        """Passes the tries on until their work is spent.
+
+        A try costs as much as its position has moves. A forbidden move costs more, since all moves are
+        described.
+        """
         work = 0
-        for laid in tries:
-            yield laid
-            if any(self._rules.faults(laid.position)):
+        for candidate in tries:
+            yield candidate
+            if any(self._rules.faults(candidate.position)):
                 continue
-            pieces = sum(sites.bit_count() for sites in laid.position.pieces)
-            work += len(self._rules.moves(laid.position)) * (2 + pieces // 4 if claim.forbidden else 1)
+            pieces = sum(sites.bit_count() for sites in candidate.position.pieces)
+            work += len(self._rules.moves(candidate.position)) * (2 + pieces // 4 if claim.forbidden else 1)
             if work > SEARCH_WORK:
                 return
 
-    def _laid(self, claim: Claim[Any]) -> Iterator[Laid]:
+    def _candidates(self, claim: Claim[Any]) -> Iterator[Candidate]:
         rules = self._rules
         if claim.built:
-            yield from (Laid(*found) for found in islice(claim.built(rules), MOST_LAYINGS))
+            yield from (Candidate(*found) for found in islice(claim.built(rules), MOST_PLACEMENTS))
         anchor = claim.anchor(rules) if claim.anchor else None
         features = rules.features(rules.board)
         # Where the direction matters, the pictures are those of the side that moves up the page.
@@ -112,15 +120,17 @@ class Witnesses:
         for turn in dict.fromkeys((first, (first + 1) % len(rules.players))):
             for avoid in dict.fromkeys((cluttered, special, 0)):
                 for sketch in claim.sketches:
-                    yield from islice(layings(rules, sketch, anchor, turn, avoid), MOST_LAYINGS)
+                    yield from islice(placements(rules, sketch, anchor, turn, avoid), MOST_PLACEMENTS)
 
-    def _tried(self, claim: Claim[Any], laid: Laid) -> Witness | None:
+    def _tried(self, claim: Claim[Any], candidate: Candidate) -> Witness | None:
         rules = self._rules
-        if not rules.has_pieces_for(laid.position) or any(rules.faults(laid.position)):
+        if not rules.has_pieces_for(candidate.position) or any(rules.faults(candidate.position)):
             return None
         try:
-            shown = attempt(rules, laid.position, laid.move, claim.forbidden, stuck=claim.part == Part.RULE)
-            return self._judged(claim, shown, laid.decoys)
+            shown = attempt(
+                rules, candidate.position, candidate.move, claim.forbidden, stuck=claim.part == Part.RULE
+            )
+            return self._judged(claim, shown, candidate.decoys)
         except InputError:
             return None
 
@@ -134,36 +144,37 @@ class Witnesses:
 
     def _from_play(self, claim: Claim[Any]) -> Witness | None:
         tries = islice(self._mistakes() if claim.forbidden else self._played(), MOST_TRIED)
-        for laid in self._afforded(claim, tries):
-            if witness := self._tried(claim, laid):
-                return (
-                    witness
-                    if claim.whole or self._rules.board.has_pits
-                    else self._thinned(claim, witness, laid.move)
-                )
+        for candidate in self._within_budget(claim, tries):
+            if witness := self._tried(claim, candidate):
+                stays_whole = claim.whole or self._rules.board.has_pits
+                return witness if stays_whole else self._thinned(claim, witness, candidate.move)
         return None
 
-    def _played(self) -> Iterator[Laid]:
+    def _played(self) -> Iterator[Candidate]:
         """The moves that were made, the games' last ones first; then those that could have been."""
         last = (turn for played in self._games() for turn in played[-1:])
         made = (turn for played in self._games() for turn in played[: MOST_TRIED // 2 // SAMPLES])
         possible = (
             (position, move) for position in self._positions() for move in self._rules.moves(position)
         )
-        return (Laid(position, self._rules.notation(move)) for position, move in chain(last, made, possible))
+        return (
+            Candidate(position, self._rules.notation(move)) for position, move in chain(last, made, possible)
+        )
 
-    def _mistakes(self) -> Iterator[Laid]:
-        """Moves that an option forbids; then a piece pushed along any line."""
+    def _mistakes(self) -> Iterator[Candidate]:
+        """Moves that may be forbidden: those that another option allows, then any push along a line."""
         rules, names = self._rules, [site.name for site in self._rules.board.sites]
         switches = [name for name, value in rules.options.items() if isinstance(value, bool)]
         for other in filter(None, map(self._switched, switches)):
             legal_there = ((p, set(other.moves(p)) - set(rules.moves(p))) for p in self._positions())
-            forbidden = (Laid(p, other.notation(move)) for p, moves in legal_there for move in sorted(moves))
+            forbidden = (
+                Candidate(p, other.notation(move)) for p, moves in legal_there for move in sorted(moves)
+            )
             yield from islice(forbidden, MOST_TRIED // 16)
         for position in self._positions():
             for site in bits(rules.owned(position, position.turn)):
                 ends = (end for ray in rules.board.rays[site].values() for end in ray)
-                yield from (Laid(position, f"{names[site]}-{names[end]}") for end in ends)
+                yield from (Candidate(position, f"{names[site]}-{names[end]}") for end in ends)
 
     def _switched(self, name: str) -> Rules | None:
         with suppress(InputError):
@@ -178,13 +189,13 @@ class Witnesses:
         return (list(zip(played.positions, played.moves)) for played in self._samples)
 
     def _thinned(self, claim: Claim[Any], witness: Witness, name: str) -> Witness:
-        """Without every piece that the claim does not need, the farthest first."""
+        """Removes every piece that the claim does not need, the farthest first."""
         rules, shown = self._rules, witness.shown
         for site in sorted(rules.occupants(shown.before), key=lambda site: -_distance(shown, site)):
             cells = rules.cells(witness.shown.before)
             cells[site] = EMPTY
             position = rules.position(cells, shown.before.turn, rules.hand(shown.before) or None)
-            witness = self._tried(claim, Laid(position, name)) or witness
+            witness = self._tried(claim, Candidate(position, name)) or witness
         return witness
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import shapely
 
-from boardpress.laser.figures import Figure, box_of
+from boardpress.laser.figures import Figure, box_of, scaled
 from boardpress.laser.toolpaths import strokes
 from boardpress.layout.blocks import Block
 from boardpress.layout.lines import label
@@ -54,18 +54,18 @@ class Coat(NamedTuple):
     style: Style
 
 
-class Label(NamedTuple):
+class PartLabel(NamedTuple):
     at: Point
     text: str
     shift: float = 0  # to the right, in its own widths
 
 
 @dataclass(frozen=True)
-class Sketch:
+class Illustration:
     """A figure for a template. Later coats cover earlier ones."""
 
     coats: Sequence[Coat]
-    labels: Sequence[Label] = ()
+    labels: Sequence[PartLabel] = ()
     arrows: Sequence[tuple[Point, Point]] = ()
     measures: tuple[str, str] | None = None  # are written along its width and its height
 
@@ -98,10 +98,6 @@ class Sketch:
             yield Group(_measure(box.height, self.measures[1], theme), (box.right, box.bottom), 270)
 
 
-def scaled(point: Point, scale: float) -> Point:
-    return point[0] * scale, point[1] * scale
-
-
 def painted(coats: Iterable[Coat], scale: float) -> Iterator[Path]:
     pen = min(scale / THIN_BELOW, 1)
     for figures, style in coats:
@@ -113,7 +109,7 @@ def painted(coats: Iterable[Coat], scale: float) -> Iterator[Path]:
             )
 
 
-def lettered(labels: Iterable[Label], scale: float, theme: Theme) -> Iterator[Item]:
+def lettered(labels: Iterable[PartLabel], scale: float, theme: Theme) -> Iterator[Item]:
     """A label that would cover an earlier one is left out."""
     taken: list[Box] = []
     for at, text, shift in labels:
