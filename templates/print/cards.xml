@@ -29,7 +29,7 @@
 {% for one in cards %}
 {% if one.side is not none and (loop.first or one.side != loop.previtem.side) %}
 <row spacing="narrow" style="heading bold">
-  {{ parts.sign("piece", [rules.look(rules.symbols[one.side])], "1.6em") }}<text>{{ rules.side(one.side) }}</text><line share="1"/>
+  {{ parts.sign("piece", [rules.look_of(one.side)], "1.6em") }}<text>{{ rules.side(one.side) }}</text><line share="1"/>
 </row>
 {% endif %}
 {{ card(one, opens=not loop.first and loop.previtem.part == "win" and one.part != "win" and one.side is none) }}

@@ -94,9 +94,7 @@ def _counts(game: Game) -> Counts:
     rules = game.rules
     if rules.is_drawn:
         has_marks = material_of(game.board).player_look(rules, 0).endswith("mark")
-        return [
-            ([rules.look(rules.symbols[n])], rules.side(n)) for n in range(len(game.players)) if has_marks
-        ]
+        return [([rules.look_of(n)], rules.side(n)) for n in range(len(game.players)) if has_marks]
     return [
         (faces(supply), f"× {supply.number}")
         for supply in rules.supply()

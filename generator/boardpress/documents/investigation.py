@@ -215,7 +215,7 @@ class InvestigationPages:
         return PrintedCase(
             art.position(one.position),
             Message("labels.alt.puzzle", position=one.game.format(one.position)),
-            rules.look(rules.symbols[side]) if has_sides and not rules.board.has_pits else "",
+            rules.look_of(side) if has_sides and not rules.board.has_pits else "",
             [Message(f"investigate.row-{side}")]
             if has_sides and rules.board.has_pits
             else rules.asides(one.position),

@@ -105,7 +105,7 @@ class Worksheet:
             PuzzleArt(game, self.pages.features, puzzle, self.pages.langs[0]),
             self._say(puzzle.task.name, n=puzzle.task.depth),
             puzzle.stars,
-            rules.look(rules.symbols[puzzle.position.turn]) if shows_mover else "",
+            rules.look_of(puzzle.position.turn) if shows_mover else "",
             game.family.tasks.asides(rules, puzzle.position),
             list(self._reminders(puzzle)),
             Message("labels.alt.puzzle", position=game.format(puzzle.position)),

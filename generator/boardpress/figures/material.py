@@ -67,7 +67,7 @@ class Material:
 
     def player_look(self, rules: Rules, player: int) -> str:
         """What stands for a player beside a cup."""
-        return rules.look(rules.symbols[player])
+        return rules.look_of(player)
 
     def looks(self, rules: Rules) -> list[str]:
         """The pieces that stand for the game in its emblem."""

@@ -54,7 +54,7 @@ class ModelStrip:
     def moments(self) -> Iterator[Moment]:
         rules, shows_side = self.model.game.rules, material_of(self.features.board).shows_side
         for n in self.model.moments(self._grid.boards):
-            dark = shows_side and is_dark(rules.look(rules.symbols[self.model.moves[n].before.turn]))
+            dark = shows_side and is_dark(rules.look_of(self.model.moves[n].before.turn))
             yield Moment(n, partial(self._board, n), dark)
 
     @cached_property

@@ -20,6 +20,7 @@ from boardpress.figures.pieces import piece_badge
 from boardpress.geometry.board import Board, bits, mask
 from boardpress.geometry.symbols import ANIMALS
 from boardpress.layout.theme import HAIRLINE
+from boardpress.rules.base import Rules
 from boardpress.rules.effects import Crown, Place, Shoot, Travel, Turn
 from boardpress.rules.features import Sign
 from boardpress.rules.shown import Band, Count, Goal, Hint, Option, Shown, Stop, Thread
@@ -48,7 +49,7 @@ class MoveArt:
         self._diagram = diagram
         self._shown = shown
         self._hints = hints
-        self._rules = shown.rules
+        self._rules: Rules = shown.rules
         self._site = diagram.art.site
         self._pitch = diagram.pitch
         self._ink = diagram.theme.ink

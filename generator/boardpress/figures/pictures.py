@@ -42,7 +42,7 @@ class StartPicture:
 
     def _way(self, diagram: Diagram, width: float) -> Iterator[Item]:
         rules, first = self.rules, self.rules.start.turn
-        if goal := self.features.goals.get(rules.look(rules.symbols[first])):
+        if goal := self.features.goals.get(rules.look_of(first)):
             start, end = _middle(diagram, rules.owned(rules.start, first)), _middle(diagram, goal)
             if math.dist(start, end) > 3 * diagram.pitch:
                 way = [between(start, end, share) for share in (0.27, 0.73)]

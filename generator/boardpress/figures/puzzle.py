@@ -48,7 +48,7 @@ class PuzzleArt:
         """The others' goals would only distract from a jump."""
         puzzle, rules = self.puzzle, self.game.rules
         features = in_play(self.board_features, puzzle.answer.target)
-        own = rules.look(rules.symbols[puzzle.position.turn])
+        own = rules.look_of(puzzle.position.turn)
         goals = {look: goal for look, goal in features.goals.items() if look == own or not puzzle.task.races}
         return replace(features, goals=goals)
 
@@ -90,7 +90,7 @@ class PuzzleArt:
         for player, ahead in self._forward.items():
             y = height - radius * 1.2 if ahead < 0 else radius * 1.2
             way = [(x, y + ahead * radius * 1.5), (x, y + ahead * max(height * 0.3, radius * 4))]
-            items.append(Group(piece(rules.look(rules.symbols[player]), radius, ink), (x, y)))
+            items.append(Group(piece(rules.look_of(player), radius, ink), (x, y)))
             items.append(Group(tuple(arrow(way, width * 0.13, ink.accent, rim=0)), role="forward"))
         return Block(tuple(items), width, height)
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from boardpress.errors import InputError
-from boardpress.geometry.board import Board, bits, mask
+from boardpress.geometry.board import Board, bits
 from boardpress.geometry.outline import lined, outlined
 from boardpress.geometry.shapes import SHAPES, Shape
 from boardpress.geometry.square import counted_from_top
 from boardpress.messages import Message
-from boardpress.rules.base import HOLE, Rules
+from boardpress.rules.base import HOLE, Rules, holes_in
 from boardpress.rules.notation import read_cell, read_count, split_row
 
 MOST_SIDE = 26
@@ -39,12 +39,8 @@ def read_diagram(
     board, cells = read_grid(text, name, family)
     if board.is_tallied or board.is_dotted:
         return board, cells
-    gaps = gaps_in(cells)
+    gaps = holes_in(cells)
     return lined(board, gaps, stretches) if shape.lists_lines else outlined(board, gaps), cells
-
-
-def gaps_in(cells: Sequence[str]) -> int:
-    return mask(n for n, cell in enumerate(cells) if cell == HOLE)
 
 
 def read_grid(text: str, name: str, family: type[Rules]) -> tuple[Board, list[str]]:
@@ -66,7 +62,7 @@ def read_grid(text: str, name: str, family: type[Rules]) -> tuple[Board, list[st
     board = counted_from_top(board) if family.first_rank_on_top else board
     cells = _cells(rows, board, family)
     if board.is_dotted:
-        _check_dots(board, gaps_in(cells), rows)
+        _check_dots(board, holes_in(cells), rows)
     return board, cells
 
 

@@ -21,19 +21,20 @@ class Token(NamedTuple):
     text: str
 
 
-def folded(key: str) -> str:
+def plain_key(key: str) -> str:
+    """A key may be written with capitals, and with dashes or spaces for its underscores."""
     return re.sub("[- ]", "_", key.lower())
 
 
 def key_line(text: str, key: str) -> int:
     """The number of the first line that sets the key, or 0."""
-    ending = f".{folded(key)}"
+    ending = f".{plain_key(key)}"
     return next((token.line for token in _tokens(text) if token.is_key and token.path.endswith(ending)), 0)
 
 
 def character_line(text: str, character: str, key: str) -> int:
     """The number of the first line in which the key's value has the character, or 0."""
-    wanted = f".{folded(key)}."
+    wanted = f".{plain_key(key)}."
     for token in _tokens(text):
         path = f"{token.path}."
         # A plain `title` is also the text of title.hu.
@@ -54,7 +55,7 @@ def _tokens(text: str) -> Iterator[Token]:
     for found in TOKEN.finditer(text):
         token = found[0]
         if found["word"]:
-            path += "." + folded(token.strip("\"'")) if is_key else ""
+            path += "." + plain_key(token.strip("\"'")) if is_key else ""
             yield Token(path, is_key, line, token)
         elif token == "\n" and not brackets:
             path, is_key = heading, True

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from boardpress.errors import InputError
-from boardpress.games.places import character_line, folded, key_line
+from boardpress.games.places import character_line, key_line, plain_key
 from boardpress.messages import Message, excerpt
 
 
@@ -66,7 +66,7 @@ class Source(NamedTuple):
     def _folded(self, table: dict[str, Any]) -> dict[str, Any]:
         values = {}
         for written, value in table.items():
-            key = folded(written)
+            key = plain_key(written)
             if key in values:
                 raise self.error(Message("key-twice", name=excerpt(key)), key)
             values[key] = self._folded(value) if isinstance(value, dict) else value

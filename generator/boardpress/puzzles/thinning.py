@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from boardpress.puzzles.proof import Prover
-from boardpress.rules.base import EMPTY, Rules
+from boardpress.rules.base import Rules
 from boardpress.rules.model import Position
 from boardpress.rules.tasks import Answer
 
@@ -18,10 +18,10 @@ def thinned(
     """
 
     def holds(*sites: int) -> bool:
-        return prover.still_holds(without(rules, position, *sites), answer)
+        return prover.still_holds(rules.emptied(position, *sites), answer)
 
     def partner(site: int) -> int | None:
-        fitting = (other for other in waiting if allowed(without(rules, position, site, other)))
+        fitting = (other for other in waiting if allowed(rules.emptied(position, site, other)))
         spare = (other for other in fitting if is_spare(site) and is_spare(other))
         return next((other for other in spare if holds(site, other)), None)
 
@@ -30,7 +30,7 @@ def thinned(
         before, is_spare = position, cache(holds)
         waiting: list[int] = []  # pieces that the move does not need, but that cannot go alone
         for site in sorted(rules.occupants(position)):
-            thinner = without(rules, position, site)
+            thinner = rules.emptied(position, site)
             if allowed(thinner):
                 position = thinner if holds(site) else position
             elif any(rules.faults(thinner)) or not prover.still_works(thinner, answer):
@@ -39,10 +39,5 @@ def thinned(
                 waiting.append(site)
             else:
                 waiting.remove(other)
-                position = without(rules, thinner, other)
+                position = rules.emptied(thinner, other)
     return position
-
-
-def without(rules: Rules, position: Position, *sites: int) -> Position:
-    cells = [EMPTY if site in sites else cell for site, cell in enumerate(rules.cells(position))]
-    return rules.position(cells, position.turn, rules.hand(position) or None)

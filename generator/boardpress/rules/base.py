@@ -196,6 +196,11 @@ class Rules(ABC):
         standing = self.occupants(position)
         return [standing.get(n, HOLE if self.holes >> n & 1 else EMPTY) for n in range(len(self.board.sites))]
 
+    def emptied(self, position: Position, *sites: int) -> Position:
+        """The position without the pieces on these sites."""
+        cells = [EMPTY if site in sites else cell for site, cell in enumerate(self.cells(position))]
+        return self.position(cells, position.turn, self.hand(position) or None)
+
     def marked(self, player: int) -> Message:
         """Returns the words for the piece that a question is about."""
         return Message("common.marked")
@@ -219,6 +224,9 @@ class Rules(ABC):
         """How a piece is drawn and named."""
         look = {"W": "light", "B": "dark", "N": "neutral"}.get(symbol, symbol)
         return f"{look}-mark" if self.is_drawn else look
+
+    def look_of(self, player: int) -> str:
+        return self.look(self.symbols[player])
 
     def side(self, player: int) -> Message:
         """What a player is called."""
@@ -285,8 +293,8 @@ class Rules(ABC):
         box = board.bounds
         light, dark = (Message("labels.seat", side=self.side(player)) for player in (0, 1))
         return (
-            Label(light, (box.right, box.bottom + 0.06), (-1, 1), self.look(self.symbols[0])),
-            Label(dark, (box.left, box.top - 0.06), (1, -1), self.look(self.symbols[1]), far=True),
+            Label(light, (box.right, box.bottom + 0.06), (-1, 1), self.look_of(0)),
+            Label(dark, (box.left, box.top - 0.06), (1, -1), self.look_of(1), far=True),
         )
 
     def facts(self) -> dict[str, object]:

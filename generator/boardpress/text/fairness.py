@@ -79,7 +79,7 @@ def _side(game: Game, seat: int) -> dict[str, object]:
     if not has_unlike_sides(game):
         return {"side": _say("seats.second" if seat else "seats.first"), "n": 1}
     rules, player = game.rules, (game.start.turn + seat) % 2
-    name, animal = rules.side(player), rules.look(rules.symbols[player]).partition("-")[2]
+    name, animal = rules.side(player), rules.look_of(player).partition("-")[2]
     count = name.facts.get("n", 1)
     return {"side": _say(f"animals.{animal}", n=count) if animal else name, "n": count}
 

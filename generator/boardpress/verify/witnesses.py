@@ -10,7 +10,7 @@ from boardpress.errors import InputError
 from boardpress.games.entry import Example
 from boardpress.geometry.board import bits, mask
 from boardpress.messages import Message, excerpt
-from boardpress.rules.base import EMPTY, Rules
+from boardpress.rules.base import Rules
 from boardpress.rules.claims import Claim, Part
 from boardpress.rules.effects import Sow
 from boardpress.rules.model import Move, Position
@@ -192,9 +192,7 @@ class Witnesses:
         """Removes every piece that the claim does not need, the farthest first."""
         rules, shown = self._rules, witness.shown
         for site in sorted(rules.occupants(shown.before), key=lambda site: -_distance(shown, site)):
-            cells = rules.cells(witness.shown.before)
-            cells[site] = EMPTY
-            position = rules.position(cells, shown.before.turn, rules.hand(shown.before) or None)
+            position = rules.emptied(witness.shown.before, site)
             witness = self._tried(claim, Candidate(position, name)) or witness
         return witness
 

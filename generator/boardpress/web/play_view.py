@@ -117,7 +117,7 @@ class TableView:
         return [
             Seat(
                 rules.side(n).text(self.lang),
-                piece_icon("face" if material_of(rules.board) is SEEDS else rules.look(rules.symbols[n])),
+                piece_icon("face" if material_of(rules.board) is SEEDS else rules.look_of(n)),
                 self._said(playing.standing(self.game, match.position, n), " · "),
                 level,
                 player == current,

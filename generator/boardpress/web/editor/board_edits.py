@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from boardpress.errors import InputError
-from boardpress.games.diagram import MOST_IN_ROW, gaps_in, write_diagram
+from boardpress.games.diagram import MOST_IN_ROW, write_diagram
 from boardpress.games.game import Game
 from boardpress.geometry.board import Board, Line, mask, union
 from boardpress.geometry.shapes import SHAPES
 from boardpress.messages import Message, unknown
-from boardpress.rules.base import EMPTY, HOLE
+from boardpress.rules.base import EMPTY, HOLE, holes_in
 from boardpress.rules.notation import MOST_SEEDS, read_cell, site_named
 from boardpress.web.editor import lines, shaping
 from boardpress.web.editor.document import DiagramText, put
@@ -36,7 +36,7 @@ def with_start(text: str, board: Board, cells: Sequence[str]) -> str:
 
 def with_lines(text: str, board: Board, cells: Sequence[str], drawn: Sequence[Line]) -> str:
     """Write the lines and the start. An empty point that has lost its last line is removed."""
-    drawn = lines.between_sites(drawn, gaps_in(cells))
+    drawn = lines.between_sites(drawn, holes_in(cells))
     joined = union(map(mask, drawn))
     cells = [HOLE if cell == EMPTY and not joined >> n & 1 else cell for n, cell in enumerate(cells)]
     _check_left(cells)

@@ -12,7 +12,7 @@ from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import InlineTable
 
 from boardpress.errors import InputError
-from boardpress.games.places import folded
+from boardpress.games.places import plain_key
 from boardpress.games.reading import read_text, text_of
 from boardpress.games.source import Source
 from boardpress.messages import Message
@@ -86,7 +86,7 @@ def _item(value: object) -> object:
 
 def _assign(table: Any, path: Sequence[str], value: object, inline: bool = False) -> None:
     """Set or delete a key in a dict or a tomlkit table. The user's spelling, like Must-Capture, stays."""
-    spelt = {folded(key): key for key in table}
+    spelt = {plain_key(key): key for key in table}
     if ".".join(path) in spelt or len(path) == 1:
         key = spelt.get(".".join(path), path[0])
         if value is not None:

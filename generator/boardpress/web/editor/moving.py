@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from boardpress import options
 from boardpress.errors import InputError
-from boardpress.games.diagram import gaps_in, read_grid, write_diagram
+from boardpress.games.diagram import read_grid, write_diagram
 from boardpress.games.game import Game
 from boardpress.geometry.board import Board, Coord, Line, bits, mask, straight_lines, union
 from boardpress.geometry.shapes import SHAPES, sized_board
 from boardpress.geometry.square import STRAIGHT
 from boardpress.messages import Message, unknown
-from boardpress.rules.base import EMPTY, HOLE
+from boardpress.rules.base import EMPTY, HOLE, holes_in
 from boardpress.web.editor import lines, shaping
 from boardpress.web.editor.board_edits import Change, with_lengths, with_lines, with_start
 from boardpress.web.editor.document import put
@@ -107,7 +107,7 @@ def _lines_on(new: Board, old: Board, places: Places) -> list[Line]:
 
 def _lost_sites(game: Game, used: int, places: Places) -> Iterator[Message]:
     board, cells = grid_of(game.entry)
-    gaps, cut = gaps_in(cells), board.everywhere & ~mask(places)
+    gaps, cut = holes_in(cells), board.everywhere & ~mask(places)
     if gaps and cut and not board.is_dotted:
         yield Message("editor.questions.outline")
     if lost := used & cut & ~gaps:

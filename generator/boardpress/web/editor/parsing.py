@@ -8,7 +8,7 @@ from typing import Any
 
 from boardpress.errors import InputError
 from boardpress.families import FAMILIES
-from boardpress.games.diagram import gaps_in, read_grid
+from boardpress.games.diagram import read_grid
 from boardpress.games.entry import Entry, extend
 from boardpress.games.game import Game
 from boardpress.games.loader import from_catalogue, load_text
@@ -17,7 +17,7 @@ from boardpress.games.source import Source
 from boardpress.geometry.board import Board, mask
 from boardpress.geometry.outline import outlined
 from boardpress.geometry.shapes import SHAPES
-from boardpress.rules.base import HOLE
+from boardpress.rules.base import HOLE, holes_in
 from boardpress.rules.model import Setup
 from boardpress.web.editor.lines import board_with_lines
 
@@ -95,9 +95,9 @@ def _lenient_game(entry: Entry) -> Game:
     """Build the game, and drop each rule that its family refuses."""
     family, (board, cells) = FAMILIES[entry.family].rules, grid_of(entry)
     if SHAPES[entry.board].lists_lines:
-        board = board_with_lines(board, gaps_in(cells), entry.lines)
+        board = board_with_lines(board, holes_in(cells), entry.lines)
     elif not board.is_dotted:
-        board = outlined(board, gaps_in(cells))
+        board = outlined(board, holes_in(cells))
     board = family.own_board(board)
     known = {name: site for name, site in board.index.items() if cells[site] != HOLE}
     sites = {key: mask(known[name] for name in names if name in known) for key, names in entry.sites.items()}
