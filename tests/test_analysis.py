@@ -2,6 +2,7 @@
 
 import json
 import re
+import tracemalloc
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -13,17 +14,18 @@ from boardpress.budget import SECOND, Budget, Spent
 from boardpress.games.loader import load_text
 from boardpress.geometry.symbols import ANIMALS
 from boardpress.messages import entry
-from boardpress.play import graph, proof
+from boardpress.play import graph, proof, proof_search
 from boardpress.play.analyser import SECONDS, SOLVER_SHARE, analyse
 from boardpress.play.analysis import Analysis, Remedy, Tally
 from boardpress.play.graph import Graph
+from boardpress.play.numbering import Numbering
 from boardpress.play.proof_search import ProofSearch
 from boardpress.play.remedies import remedy
 from boardpress.play.self_play import SelfPlay, by_seat
 from boardpress.play.solver import Solution, solve
 from boardpress.rules.match import STOPS, Match
 from boardpress.text.fairness import report, verdict
-from reading import LANGS, pages, text
+from reading import IDS, LANGS, pages, text
 
 load = boardpress.load
 WOLF_AND_SHEEP = """
@@ -221,6 +223,34 @@ def test_the_graph_keeps_to_its_memory(monkeypatch):
     monkeypatch.setattr(graph, "MOST_BYTES", 100_000)
     with pytest.raises(Spent):
         Graph(load("noughts-and-crosses").rules, Budget(SECOND))
+
+
+def test_the_depth_first_search_keeps_to_its_memory(monkeypatch):
+    monkeypatch.setattr(proof_search, "MOST_BYTES", 100_000)
+    assert 0 < searched(load("reversi")).positions < 500
+
+
+@pytest.mark.parametrize("id", IDS)
+def test_a_numbering_gives_back_the_positions_of_any_game(id):
+    game, rng = load(id), Random(1)
+    match = game.match()
+    while match.moves and len(match.history) < 80:
+        match.play(rng.choice(match.moves))
+    positions, numbers = list(dict.fromkeys(match.positions)), Numbering(game.rules)
+    assert numbers.find(game.start) is None
+    assert numbers.add(positions * 2) == [*range(len(positions))] * 2
+    assert list(numbers) == positions
+    assert numbers.find(positions[-1]) == len(numbers) - 1
+
+
+def test_the_graph_takes_less_than_200_bytes_for_a_position():
+    rules = load("three-mens-morris").rules
+    Graph(rules, Budget(SECOND))  # which fills the rules' own tables
+    tracemalloc.start()
+    whole = Graph(rules, Budget(SECOND))
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert kept < 200 * len(whole.numbers)
 
 
 def test_self_play_is_seeded_bounded_and_never_called_proof():

@@ -1,41 +1,53 @@
-"""Solves a small game whole: every position that play can reach, judged backwards from the ends."""
+"""Solves a small game whole, by retrograde analysis.
+
+Every position that play can reach is listed, and then judged backwards from the ends. Cycles, passes and
+extra turns need no special care. A position that is never decided is a draw, because neither side can force
+the game to a win.
+"""
 
 from array import array
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import chain, count, repeat
 from random import Random
-from sys import getsizeof
 
 from boardpress.budget import Budget, Spent
-from boardpress.play.proof import MOVE_WORK, POSITION_WORK, Verdict, in_time, winner_of
+from boardpress.play.numbering import Numbering, key_bytes
+from boardpress.play.proof import MOST_BYTES, Verdict, in_time, listing_work, position_bytes, winner_of
 from boardpress.rules.base import Rules
 from boardpress.rules.match import STOPS
 from boardpress.rules.model import Position
 
-MOST_BYTES = 430_000_000
-NODE_BYTES, EDGE_BYTES = 160, 9  # of the tables, beside the position itself
-OPEN = NO_EDGE = -1
+NODE_BYTES, EDGE_BYTES = 18, 8  # in the Graph's arrays, for each position and each move
+OPEN, NO_EDGE = 2**8 - 1, 2**32 - 1
+BATCH = 4000  # work; numbering many positions at once is quicker than numbering each alone
 SATURATED = 5  # visits to each position, by which the walks have seen enough
 WALK = 200  # moves of a random walk, at most
 
 
 class Graph:
-    """Raises Spent if the game does not fit the budget or the memory."""
+    """Raises Spent if the game does not fit the budget or the memory.
+
+    All that is known of a position stands under its number in arrays, which take far less memory than lists.
+    Each move is an edge, and the edges are counted in the order of the positions that they come from.
+    """
 
     def __init__(self, rules: Rules, budget: Budget) -> None:
         self.rules = rules
-        self.numbers = {rules.start: 0}
-        # The moves into each position are a linked list, in arrays, which take a fraction of lists' memory.
-        self._last_edge, self._earlier_edge, self._source = array("i", [NO_EDGE]), array("i"), array("i")
-        self._untried: list[int] = []  # moves that are not yet known to lose
-        self._explore(budget)
-        self._winners = [OPEN] * len(self.numbers)
-        self._distances = [0] * len(self.numbers)
-        self._judge_backwards()
+        self.numbers = Numbering(rules)
+        self._turns, self._winners = bytearray(), bytearray()
+        self._untried = array("I")  # how many moves are not yet known to lose
+        targets = self._explore(budget)
+        self._distances = array("I", [0]) * len(self.numbers)
+        self._judge_backwards(targets)
+
+    def __contains__(self, position: Position) -> bool:
+        return self.numbers.find(position) is not None
 
     def verdict(self, position: Position) -> Verdict | None:
-        number = self.numbers[position]
+        if (number := self.numbers.find(position)) is None:
+            return None
         winner, within = self._winners[number], self._distances[number]
         if winner == OPEN:
             return Verdict(None) if self._stops_are_draws else None
@@ -43,45 +55,57 @@ class Graph:
 
     @cached_property
     def _stops_are_draws(self) -> bool:
-        """Where stopping play can make a winner, a side may win by going round in circles."""
+        """Going round in circles is a draw only if stopping play never makes a winner.
+
+        Where the score decides a stopped game, as in Oware, an undecided position therefore stays unknown.
+        """
         rules = self.rules
         if not rules.can_cycle and not any(map(rules.gains, self.numbers)):
             return True
         return not any(rules.stopped(position, why).winner for position in self.numbers for why in STOPS)
 
-    def _explore(self, budget: Budget) -> None:
-        moves_of, play = self.rules.moves, self.rules.play
-        numbers, positions, size = self.numbers, [self.rules.start], bytes_each(self.rules)
-        last_edge, earlier_edge, source = self._last_edge, self._earlier_edge, self._source
-        for parent, position in enumerate(positions):
-            moves = moves_of(position)
-            self._untried.append(len(moves))
-            for move in moves:
-                after = play(position, move)
-                number = numbers.setdefault(after, len(positions))
-                if number == len(positions):
-                    positions.append(after)
-                    last_edge.append(NO_EDGE)
-                earlier_edge.append(last_edge[number])
-                last_edge[number] = len(source)
-                source.append(parent)
-            budget.spend(POSITION_WORK + MOVE_WORK * len(moves))
-            if len(positions) * size + len(source) * EDGE_BYTES > MOST_BYTES:
+    def _explore(self, budget: Budget) -> "array[int]":
+        """Returns where each edge leads. Only the positions that wait for their turn are kept whole."""
+        waiting, targets = deque([self.rules.start]), array("I")
+        self.numbers.add([self.rules.start])
+        while waiting:
+            reached, known = self._expand(waiting, budget), len(self.numbers)
+            numbers = self.numbers.add(reached)
+            targets.fromlist(numbers)
+            by_number = dict(zip(numbers, reached))
+            waiting += map(by_number.__getitem__, range(known, len(self.numbers)))
+            in_arrays = len(self.numbers) * NODE_BYTES + len(targets) * EDGE_BYTES
+            if in_arrays + self.numbers.bytes_used + len(waiting) * position_bytes(self.rules) > MOST_BYTES:
                 raise Spent
+        return targets
 
-    def _judge_backwards(self) -> None:
-        """Nearest ends first, so a win's distance is that of its best move, and a loss's of its longest."""
-        winners, distances, untried = self._winners, self._distances, self._untried
-        turns = [position.turn for position in self.numbers]
-        decided = []
-        for position, number in self.numbers.items():
-            if not untried[number] and (winner := winner_of(self.rules, position)) is not None:
-                winners[number] = winner
-                decided.append(number)
+    def _expand(self, waiting: deque[Position], budget: Budget) -> list[Position]:
+        """Takes a batch of the waiting positions, and returns what each of their moves leads to."""
+        moves_of, play, reached = self.rules.moves, self.rules.play, []
+        work, most = 0, min(BATCH, budget.left)
+        while waiting and work <= most:
+            position = waiting.popleft()
+            moves = moves_of(position)
+            for move in moves:
+                reached.append(play(position, move))
+            winner = None if moves else winner_of(self.rules, position)
+            self._winners.append(OPEN if winner is None else winner)
+            self._turns.append(position.turn)
+            self._untried.append(len(moves))
+            work += listing_work(moves)
+        budget.spend(work)
+        return reached
+
+    def _judge_backwards(self, targets: "array[int]") -> None:
+        """Nearest ends come first, so a win has the distance of its quickest move, a loss of its slowest."""
+        winners, distances, untried, turns = self._winners, self._distances, self._untried, self._turns
+        sources = array("I", chain.from_iterable(map(repeat, count(), untried)))
+        last_edge, earlier_edge = _linked(targets, len(turns))
+        decided = array("I", (number for number, winner in enumerate(winners) if winner != OPEN))
         for number in decided:
-            winner, edge = winners[number], self._last_edge[number]
+            winner, edge = winners[number], last_edge[number]
             while edge != NO_EDGE:
-                parent, edge = self._source[edge], self._earlier_edge[edge]
+                parent, edge = sources[edge], earlier_edge[edge]
                 if winners[parent] == OPEN:
                     untried[parent] -= 1
                     if turns[parent] == winner or not untried[parent]:
@@ -89,15 +113,23 @@ class Graph:
                         decided.append(parent)
 
 
-def bytes_each(rules: Rules) -> int:
-    """What a position takes in a table. A move makes about two new masks, and may renew the extras."""
-    start = rules.start
-    parts = (start, start.pieces, start.extra, *(part for part in start.extra if isinstance(part, tuple)))
-    return NODE_BYTES + sum(map(getsizeof, parts)) + 2 * getsizeof(max(rules.playable, *start.pieces))
+def _linked(edges: "array[int]", positions: int) -> tuple["array[int]", "array[int]"]:
+    """Links the edges into each position: returns the last of them, and for each edge the one before it.
+
+    To save memory, the second array is `edges` itself, whose targets are overwritten.
+    """
+    last_edge = array("I", [NO_EDGE]) * positions
+    for edge, target in enumerate(edges):
+        edges[edge] = last_edge[target]
+        last_edge[target] = edge
+    return last_edge, edges
 
 
 def may_fit(rules: Rules, work: int, budget: Budget) -> bool:
-    """A cheap guess, from random walks, at whether that much work is enough for the Graph."""
+    """A cheap guess at whether that much work, and the memory, are enough for the Graph.
+
+    Random walks estimate the number of positions from how often they meet the same ones again.
+    """
     rng, met, steps = Random(0), Counter[Position](), 0
     estimates = []
     for share in (0.5, 1):
@@ -108,7 +140,8 @@ def may_fit(rules: Rules, work: int, budget: Budget) -> bool:
         estimates.append(_at_least(met))
     # In a large game the estimate keeps growing with the sample, so it is still far too low.
     positions = estimates[1] * max(1, estimates[1] / estimates[0]) ** 2
-    return positions * budget.used <= work * steps and positions * bytes_each(rules) <= MOST_BYTES
+    has_room = positions * (key_bytes(rules) + NODE_BYTES) <= MOST_BYTES
+    return has_room and positions * budget.used <= work * steps
 
 
 def _walk(rules: Rules, rng: Random, budget: Budget) -> Iterator[Position]:
@@ -116,7 +149,7 @@ def _walk(rules: Rules, rng: Random, budget: Budget) -> Iterator[Position]:
     for _ in range(WALK):
         yield position
         moves = rules.moves(position)
-        budget.note(POSITION_WORK + MOVE_WORK * len(moves))
+        budget.note(listing_work(moves))
         if not moves:
             return
         position = rules.play(position, rng.choice(moves))

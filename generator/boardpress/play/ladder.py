@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from boardpress.budget import SECOND, Budget, Spent
 from boardpress.play.oracle import Oracle
-from boardpress.play.proof import MOVE_WORK, POSITION_WORK
+from boardpress.play.proof import listing_work
 from boardpress.rules.base import Rules
 from boardpress.rules.match import Match
 from boardpress.rules.model import Move, Position
@@ -57,7 +57,7 @@ def _endgames(rules: Rules, oracle: Oracle, budget: Budget) -> Iterator[tuple[li
     for _ in range(PLAYOUTS):
         match = Match(rules)
         while match.moves and len(match.history) < LONGEST_GAME:
-            budget.spend(POSITION_WORK + MOVE_WORK * len(match.moves))
+            budget.spend(listing_work(match.moves))
             match.play(rules.choose(match.position, match.moves, rng))
         unproved = 0
         for number in reversed(range(len(match.positions))[-LOOKED_AT:] if not match.moves else []):

@@ -1,4 +1,7 @@
-"""Who wins a given position with perfect play, and by which move."""
+"""Who wins a given position with perfect play, and by which move.
+
+A tiny game is solved whole. In any other, each position that is asked for gets a depth-first search.
+"""
 
 from contextlib import suppress
 from functools import cached_property
@@ -12,7 +15,7 @@ from boardpress.rules.inquiry import Mark
 from boardpress.rules.model import Move, Position
 
 WHOLE_GAME = SECOND // 8  # the work in which a game has to be solved whole
-WORTH = {"lost": 0, None: 1, "drawn": 2, "won": 3}
+WORTH: dict[Mark | None, int] = {"lost": 0, None: 1, "drawn": 2, "won": 3}
 
 
 class Oracle:
@@ -29,15 +32,17 @@ class Oracle:
         return self._verdicts[position]
 
     def _proved(self, position: Position) -> Verdict | None:
-        if self._graph and position in self._graph.numbers:
-            return self._graph.verdict(position)
-        if not self._search.verdict(position):
+        prover = self._prover(position)
+        if prover is self._search and not prover.verdict(position):
             self._search.prove(position, Budget(self.work, self._tell))
-        return self._search.verdict(position)
+        return prover.verdict(position)
+
+    def _prover(self, position: Position) -> Graph | ProofSearch:
+        return self._graph if self._graph and position in self._graph else self._search
 
     @cached_property
     def _graph(self) -> Graph | None:
-        """Only this proves a draw by going round in circles."""
+        """None unless the game is tiny. Only a Graph can prove a draw by going round in circles."""
         with suppress(Spent):
             return Graph(self.rules, Budget(WHOLE_GAME, self._tell))
         return None
@@ -53,9 +58,8 @@ class Oracle:
 
         def worth(move: Move) -> tuple[int, int]:
             mark, verdict = found[move], self.verdict(self.rules.play(position, move))
-            return WORTH[str(mark) if mark else None], (verdict.within if verdict else 0) * (
-                -1 if mark == "won" else 1
-            )
+            length = verdict.within if verdict else 0
+            return WORTH[mark], -length if mark == "won" else length
 
         moves = self.rules.moves(position)
         found = {move: self.mark(self.rules.play(position, move), position.turn) for move in moves}
@@ -67,12 +71,8 @@ class Oracle:
             return None
         if verdict.winner == position.turn:
             for move in self.rules.moves(position):
-                found = self._at_hand(self.rules.play(position, move))
+                after = self.rules.play(position, move)
+                found = self._prover(after).verdict(after)
                 if found and found.winner == verdict.winner and found.within < verdict.within:
                     return move
         return next(iter(self.marks(position)), None)
-
-    def _at_hand(self, position: Position) -> Verdict | None:
-        if self._graph and position in self._graph.numbers:
-            return self._graph.verdict(position)
-        return self._search.verdict(position)
