@@ -1,12 +1,18 @@
 """Level 3 against OpenSpiel's compiled MCTSBot at equal CPU time, and each level against the one below.
 
-Every opening is played twice, with sides swapped. Name games to play only those.
+An opening is two random moves. It is played twice, with sides swapped, and a draw is half a point. A pair of
+games that the same side wins scores 50%, so lopsided openings pull every figure towards 50%.
+
+Name games to play only those, and matches to play only those: strength.py kalah --matches bot 3
 """
 
 import argparse
+import math
 import random
 import statistics
 import time
+from itertools import cycle, islice
+from typing import NamedTuple
 
 import pyspiel
 
@@ -18,9 +24,30 @@ PEERS = {
     "mini-hex": "hex(board_size=7)",
     "four-in-a-row": "connect_four",
 }
-OPENING_MOVES = 2
+OPENINGS = {"bot": 20, "2": 30, "3": 30, "4": 12}  # of each game; the slow matches have fewer
+BOT_TARGET, LEVEL_TARGET = "80%, and 71% in the lowest game", "70%"
 POINTS = {"win": 1, "draw": 0.5, "loss": 0}
 EXPLORATION, MEGABYTES = 2.0, 1000  # as in OpenSpiel's own examples
+LEAST_SECONDS = 0.01  # of a move of the bot's, even if it has had more time than its rival
+
+
+class Score(NamedTuple):
+    share: float
+    error: float  # the standard error
+    games: int
+
+    @classmethod
+    def of_pairs(cls, pairs):
+        """The two games of an opening depend on each other, so a pair counts as one sample."""
+        return cls(statistics.mean(pairs), statistics.stdev(pairs) / math.sqrt(len(pairs)), 2 * len(pairs))
+
+    @classmethod
+    def mean(cls, scores):
+        shares, errors, games = zip(*scores)
+        return cls(statistics.mean(shares), math.hypot(*errors) / len(errors), sum(games))
+
+    def __str__(self):
+        return f"{self.share:4.0%} of {self.games:3} games, standard error {self.error:5.1%}"
 
 
 def action(game, move, state):
@@ -34,43 +61,50 @@ def action(game, move, state):
 
 
 class Level:
-    def __init__(self, game, level, seed):
-        self.game, self.level, self.seed, self.seconds = game, level, seed, 0
+    def __init__(self, game, level):
+        self.game, self.level, self.seconds = game, level, 0
 
-    def move(self, match, state):
-        return boardpress.best_move(self.game, match, self.level, self.seed)
+    def move(self, match, state, seed):
+        return boardpress.best_move(self.game, match, self.level, seed)
 
 
 class Bot:
     """Its simulations follow the clock, so that by each move it has had as much time as its rival."""
 
-    def __init__(self, game, rival, seed):
-        self.game, self.rival, self.seed, self.seconds = game, rival, seed, 0
+    def __init__(self, game, rival):
+        self.game, self.rival, self.seconds = game, rival, 0
         self.rate = 2000  # simulations a second, as last measured
 
-    def move(self, match, state):
-        self.seed += 1
-        simulations = int(self.rate * max(self.rival.seconds - self.seconds, 0.05))
-        rollouts = pyspiel.RandomRolloutEvaluator(1, self.seed)
+    def move(self, match, state, seed):
+        simulations = int(self.rate * max(self.rival.seconds - self.seconds, LEAST_SECONDS))
+        rollouts = pyspiel.RandomRolloutEvaluator(1, seed)
         bot = pyspiel.MCTSBot(
-            state.get_game(), rollouts, EXPLORATION, simulations, MEGABYTES, True, self.seed, False
+            state.get_game(), rollouts, EXPLORATION, max(simulations, 2), MEGABYTES, True, seed, False
         )
         start = time.process_time()
         root = bot.mcts_search(state)
-        self.rate = root.explore_count / max(time.process_time() - start, 1e-4)
+        if not root.outcome:  # a solved ending's rate would make it overspend on the next opening
+            self.rate = root.explore_count / max(time.process_time() - start, 1e-4)
         return next(m for m in match.moves if action(self.game, m, state) == root.best_child().action)
 
 
-def play(game, players, opening):
+def openings(game, count, rng):
+    """None comes twice before all have come, since the same opening may lead to the same game."""
+    start = game.start
+    found = [(one, two) for one in game.moves(start) for two in game.moves(game.play(start, one))]
+    rng.shuffle(found)
+    return list(islice(cycle(found), count))
+
+
+def play(game, players, opening, rng):
     """The first player's points. Both engines follow the game, and must agree on it."""
     match, state = game.match(), pyspiel.load_game(PEERS[game.id]).new_initial_state()
-    rng = random.Random(opening)
-    first = game.players[game.start.turn]
+    first, given = game.players[game.start.turn], iter(opening)
     while match.moves:
         if match.history:  # Mini Hex bans an opening in the centre
             assert sorted(action(game, move, state) for move in match.moves) == sorted(state.legal_actions())
         player, start = players[state.current_player()], time.process_time()
-        move = rng.choice(match.moves) if len(match.history) < OPENING_MOVES else player.move(match, state)
+        move = next(given, None) or player.move(match, state, rng.randrange(1_000_000))
         player.seconds += time.process_time() - start
         state.apply_action(action(game, move, state))
         match.play(move)
@@ -79,34 +113,31 @@ def play(game, players, opening):
     return points
 
 
-def duel(game, one, other, openings):
-    pairs = ((play(game, (one, other), n), 1 - play(game, (other, one), n)) for n in range(openings))
-    return statistics.mean(points for pair in pairs for points in pair)
-
-
-def against_bot(game, openings):
-    ours = Level(game, 3, 1)
-    bot = Bot(game, ours, 1)
-    score = duel(game, ours, bot, openings)
-    print(f"{game.id:14} {score:4.0%} of {2 * openings}, in {ours.seconds:.0f} s against {bot.seconds:.0f} s")
+def duel(game, name, count, seed):
+    rng = random.Random(f"{seed}/{name}")
+    one = Level(game, 3 if name == "bot" else int(name))
+    other = Bot(game, one) if name == "bot" else Level(game, one.level - 1)
+    pairs = [
+        (play(game, (one, other), opening, rng) + 1 - play(game, (other, one), opening, rng)) / 2
+        for opening in openings(game, count, rng)
+    ]
+    score = Score.of_pairs(pairs)
+    print(f"  {game.id:14}{score}, in {one.seconds:.0f} s against {other.seconds:.0f} s", flush=True)
     return score
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=PEERS)
-    parser.add_argument("--openings", type=int, default=15)
-    parser.add_argument("--level-openings", type=int, default=3)
+    parser.add_argument("--matches", nargs="+", choices=OPENINGS, default=OPENINGS)
+    parser.add_argument("--openings", type=int, help="for each game and match, at least 2")
+    parser.add_argument("--seed", type=int, default=1)
     chosen = parser.parse_args()
     games = [boardpress.load(id) for id in chosen.games]
-    if chosen.openings:
-        print(
-            f"mean {statistics.mean(against_bot(game, chosen.openings) for game in games):.0%} (target 50%)"
-        )
-    for level in (2, 3, 4) if chosen.level_openings else ():
-        scores = [duel(g, Level(g, level, 1), Level(g, level - 1, 2), chosen.level_openings) for g in games]
-        each = ", ".join(f"{score:.0%}" for score in scores)
-        print(f"level {level} against {level - 1}: {statistics.mean(scores):.0%} ({each})")
+    for name in chosen.matches:
+        print("level 3 against the bot" if name == "bot" else f"level {name} against {int(name) - 1}")
+        scores = [duel(game, name, chosen.openings or OPENINGS[name], chosen.seed) for game in games]
+        print(f"  {'mean':14}{Score.mean(scores)} (target {BOT_TARGET if name == 'bot' else LEVEL_TARGET})")
 
 
 if __name__ == "__main__":
