@@ -10,7 +10,10 @@ from boardpress.rules.model import Move, Outcome, Position
 from boardpress.rules.strategy import Strategy
 from boardpress.rules.tables import spread
 
-PAIR, THREAT, TIMELY_THREAT, SURE = 4, 10, 30, 5000
+CENTRAL, PAIR, THREAT, SURE = 4, 4, 10, 5000
+DROPPED_PAIR, STACKED = 3, 35  # of two stacked threats, blocking the lower one opens the upper one
+# What a timely and an untimely threat are worth, to the side that would fill the board and to the other.
+LAST_MOVERS_THREATS, OTHER_THREATS = (20, 14), (45, 0)
 WIDEST = 10  # placements that the search tries on a large board
 
 Both = tuple[int, int]  # for light and for dark
@@ -56,7 +59,7 @@ class Rows:
 
 
 class Liner(Strategy[Composed]):
-    """For games in which both sides only place, or only drop."""
+    """For games in which both sides only place. A threat is a free site that would complete a row."""
 
     sorts = True
 
@@ -65,64 +68,54 @@ class Liner(Strategy[Composed]):
         self._rows = Rows(rules)
         self.cost = 12 + self._rows.cost + max(len(rules.board.sites) - 42, 0) // 3
         sites = range(len(rules.board.sites))
-        self._drops = rules.sides[0].place == "drop"
-        self._file_step = rules.board.size[0]
         through = [sum(site in row for row in rules.sides[0].rows) for site in sites]
         self._rank = {Move((site,)): -through[site] for site in sites}
         self._central = mask(site for site in sites if 4 * through[site] > 3 * max(through))
-        self._timely = self._timely_sites() if self._drops else (0, 0)
-
-    def _timely_sites(self) -> Both:
-        """The sites that fall to each side if all other files fill up first."""
-        free = self.rules.playable & ~sum(self.rules.start.pieces)
-        falls = [0, 0]
-        for file in files(self.rules.board):
-            for later, site in enumerate(bits(file & free), 1):
-                falls[(self.rules.start.turn + free.bit_count() - later) % 2] |= 1 << site
-        return falls[0], falls[1]
-
-    def _open(self, pieces: tuple[int, ...]) -> int:
-        """Where a piece can go now."""
-        free = self.rules.playable ^ pieces[0] ^ pieces[1]
-        return free & ~(free >> self._file_step) if self._drops else free
 
     def worth(self, position: Position, player: int) -> int:
         pieces, turn, _ = position
-        pairs, _, winning = self._rows.look(pieces)
-        lead = PAIR * (
-            pairs + (pieces[0] & self._central).bit_count() - (pieces[1] & self._central).bit_count()
-        )
-        light, dark = winning
-        if light or dark:
-            lead += THREAT * (light.bit_count() - dark.bit_count())
-            lead += TIMELY_THREAT * (
-                (light & self._timely[0]).bit_count() - (dark & self._timely[1]).bit_count()
-            )
+        pairs, near, winning = self._rows.look(pieces)
+        lead = CENTRAL * ((pieces[0] & self._central).bit_count() - (pieces[1] & self._central).bit_count())
+        lead += self._lead_in_pairs(pairs, near)
+        if winning[0] or winning[1]:
             now = self._open(pieces)
             if winning[turn] & now:
                 lead = -SURE if turn else SURE
             elif (winning[1 - turn] & now).bit_count() > 1:
                 lead = SURE if turn else -SURE
+            else:
+                lead += self._lead_in_threats(winning)
         return -lead if player else lead
+
+    def _open(self, pieces: tuple[int, ...]) -> int:
+        """Where a piece can go now."""
+        return self.rules.playable ^ pieces[0] ^ pieces[1]
+
+    def _lead_in_pairs(self, pairs: int, near: Both) -> int:
+        return PAIR * pairs
+
+    def _lead_in_threats(self, winning: Both) -> int:
+        return THREAT * (winning[0].bit_count() - winning[1].bit_count())
 
     def ending(self, position: Position) -> Outcome | None:
         won: Outcome | None = position.extra[2]
         return won
 
     def candidates(self, position: Position, moves: Sequence[Move]) -> Sequence[Move]:
+        """Win, or else block. Any other moves are sorted by the number of rows through their site."""
         pieces, turn, _ = position
-        _, near, winning = self._rows.look(pieces)
+        _, _, winning = self._rows.look(pieces)
         for sites in (winning[turn], winning[1 - turn]):
             if sites and (due := [move for move in moves if sites >> move.path[0] & 1]):
                 return due[:1]
-        moves = sorted(moves, key=self._rank.__getitem__)
-        if self._drops:
-            beneath = winning[1 - turn] << self._file_step
-            return [move for move in moves if not beneath >> move.path[0] & 1] or moves if beneath else moves
-        return moves if len(moves) <= 2 * WIDEST else self._likeliest(pieces, near, moves)
+        return self._likeliest(position, sorted(moves, key=self._rank.__getitem__))
 
-    def _likeliest(self, pieces: tuple[int, ...], near: Both, moves: Sequence[Move]) -> Sequence[Move]:
-        neighbours = self.rules.board.neighbours
+    def _likeliest(self, position: Position, moves: Sequence[Move]) -> Sequence[Move]:
+        """On a large board, only the most urgent sites near the pieces are tried."""
+        if len(moves) <= 2 * WIDEST:
+            return moves
+        pieces, neighbours = position.pieces, self.rules.board.neighbours
+        _, near, _ = self._rows.look(pieces)
         beside = spread(pieces[0] | pieces[1], neighbours) | near[0] | near[1]
 
         def urgency(move: Move) -> int:
@@ -132,3 +125,53 @@ class Liner(Strategy[Composed]):
 
         close = [move for move in moves if beside >> move.path[0] & 1] or moves
         return sorted(close, key=urgency, reverse=True)[:WIDEST]
+
+
+class Dropper(Liner):
+    """For games in which both sides only drop, and which are decided by who runs out of safe moves.
+
+    If all other files fill up first, the sites of a file fall to the sides by turns. A threat is timely if
+    its site falls to its own side. On the usual board, those are the first player's threats in odd rows and
+    the second player's in even rows.
+    """
+
+    def __init__(self, rules: Composed) -> None:
+        super().__init__(rules)
+        self.cost += 1
+        self._file_step = rules.board.size[0]
+        free = rules.playable & ~sum(rules.start.pieces)
+        last_mover = (rules.start.turn + free.bit_count() - 1) % 2
+        self._timely = [0, 0]
+        for file in files(rules.board):
+            for from_top, site in enumerate(bits(file & free)):
+                self._timely[(last_mover + from_top) % 2] |= 1 << site
+        self._threat_worths = [
+            LAST_MOVERS_THREATS if side == last_mover else OTHER_THREATS for side in (0, 1)
+        ]
+
+    def _open(self, pieces: tuple[int, ...]) -> int:
+        free = self.rules.playable ^ pieces[0] ^ pieces[1]
+        return free & ~(free >> self._file_step)
+
+    def _lead_in_pairs(self, pairs: int, near: Both) -> int:
+        light, dark = self._timely
+        return DROPPED_PAIR * (pairs + (near[0] & light).bit_count() - (near[1] & dark).bit_count())
+
+    def _lead_in_threats(self, winning: Both) -> int:
+        return self._threats_worth(winning, 0) - self._threats_worth(winning, 1)
+
+    def _threats_worth(self, winning: Both, side: int) -> int:
+        """Play never gets past the other side's timely threat, so threats above it count for nothing."""
+        threats, beneath = winning[side], winning[1 - side] & self._timely[1 - side]
+        while beneath := beneath >> self._file_step:
+            threats &= ~beneath
+        timely, untimely = self._threat_worths[side]
+        in_time = threats & self._timely[side]
+        worth = timely * in_time.bit_count() + untimely * (threats ^ in_time).bit_count()
+        return worth + STACKED if threats & threats >> self._file_step else worth
+
+    def _likeliest(self, position: Position, moves: Sequence[Move]) -> Sequence[Move]:
+        """A piece that is dropped just beneath the other side's threat loses at once."""
+        _, _, winning = self._rows.look(position.pieces)
+        beneath = winning[1 - position.turn] << self._file_step
+        return (beneath and [move for move in moves if not beneath >> move.path[0] & 1]) or moves

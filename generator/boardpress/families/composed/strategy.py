@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from boardpress.families.composed.lining import PAIR, THREAT, Liner, Rows
+from boardpress.families.composed.lining import PAIR, THREAT, Dropper, Liner, Rows
 from boardpress.families.composed.parts import CAPTURING, Side
 from boardpress.families.composed.rules import Composed
 from boardpress.rules.model import Move, Outcome, Position
@@ -20,7 +20,9 @@ def strategy(rules: Composed) -> Strategy[Composed]:
     lines_only = all(
         side.line and side.places_freely and not (side.goal or side.home) for side in rules.sides
     )
-    return Liner(rules) if lines_only and rules.pencil and light.place == dark.place else Composer(rules)
+    if not (lines_only and rules.pencil and light.place == dark.place):
+        return Composer(rules)
+    return Dropper(rules) if light.place == "drop" else Liner(rules)
 
 
 class Composer(Strategy[Composed]):
