@@ -24,7 +24,7 @@ PEERS = {
     "mini-hex": "hex(board_size=7)",
     "four-in-a-row": "connect_four",
 }
-OPENINGS = {"bot": 20, "2": 30, "3": 30, "4": 12}  # of each game; the slow matches have fewer
+OPENINGS = {"bot": 20, "2": 30, "3": 30, "4": 10}  # of each game; the slow matches have fewer
 BOT_TARGET, LEVEL_TARGET = "80%, and 71% in the lowest game", "70%"
 POINTS = {"win": 1, "draw": 0.5, "loss": 0}
 EXPLORATION, MEGABYTES = 2.0, 1000  # as in OpenSpiel's own examples

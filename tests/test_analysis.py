@@ -63,7 +63,7 @@ def words(messages, lang="en"):
 def lopsided():
     """With what beginners make of it, and no proof."""
     game = own("hexapawn", "B B B B\n. . . .\n. . . .\nW W W .")
-    tally = by_seat(game, SelfPlay(game, 1).equals(1, Budget(SECOND), 400))
+    tally = by_seat(game, SelfPlay(game, 1).between_equals(1, Budget(SECOND), 400))
     return game, Analysis(game.id, level=1, seed=1, play=tally, beginners=tally)
 
 
@@ -225,6 +225,20 @@ def test_the_graph_keeps_to_its_memory(monkeypatch):
         Graph(load("noughts-and-crosses").rules, Budget(SECOND))
 
 
+def test_the_graph_gives_up_once_the_waiting_positions_exceed_its_work():
+    budget = Budget(SECOND // 8)
+    with pytest.raises(Spent):
+        Graph(load("mini-hex").rules, budget)
+    assert budget.used < budget.work / 2
+
+
+def test_a_game_that_was_asked_for_reports_progress_while_it_is_played():
+    work = []
+    SelfPlay(load("kalah"), 1).between_equals(1, Budget(SECOND, work.append), 1)
+    assert sum(work) == SECOND
+    assert max(work[:10]) < SECOND / 10
+
+
 def test_the_depth_first_search_keeps_to_its_memory(monkeypatch):
     monkeypatch.setattr(proof_search, "MOST_BYTES", 100_000)
     assert 0 < searched(load("reversi")).positions < 500
@@ -352,7 +366,7 @@ def test_every_animal_has_a_name_within_a_sentence(lang):
 def test_a_banned_opening_is_never_played():
     game = load("noughts-and-crosses")
     *banned, free = game.moves(game.start)
-    played = SelfPlay(game, 1, banned).equals(1, Budget(SECOND), 10)
+    played = SelfPlay(game, 1, banned).between_equals(1, Budget(SECOND), 10)
     assert {p.moves[0] for p in played} == {free}
     assert by_seat(game, played).games == 10
 

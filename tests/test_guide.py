@@ -15,7 +15,7 @@ from boardpress.layout.theme import Theme
 from boardpress.messages import entry
 from boardpress.play import stored as store
 from boardpress.play.analysis import Analysis, Tally
-from boardpress.play.stored import record, rules_print, stored
+from boardpress.play.stored import record, rules_fingerprint, stored
 from boardpress.render.pdf import to_pdf
 from boardpress.rules.match import Match
 from boardpress.scene import Document
@@ -168,7 +168,7 @@ def test_a_published_result_gives_way_to_our_own_proof(empty):
 @pytest.mark.parametrize("lang", ["en", "hu", "de"])
 def test_published_results_name_their_source_and_hold_for_these_rules(lang):
     said = {game: entry(lang, f"{game.family.name}.games.{game.id}.fairness") for game in catalogue()}
-    assert {game.id: rules_print(game) for game in said if said[game]} == PUBLISHED
+    assert {game.id: rules_fingerprint(game) for game in said if said[game]} == PUBLISHED
     assert all(re.search(r"\([A-Z].*, .*\d{4}.*\)", words) for words in said.values() if words)
 
 

@@ -13,7 +13,7 @@ from boardpress import InputError
 from boardpress.games.loader import load_text
 from boardpress.plans.investigation import STEPS, STORED, Investigation, laddered_ids, written_ids
 from boardpress.plans.timetable import timetable
-from boardpress.play.table import PERFECT, LiveGame
+from boardpress.play.live_game import PERFECT, LiveGame
 from boardpress.rules.inquiry import Case
 from boardpress.web.app import create_app
 from reading import IDS, LANGS, pages, text

@@ -7,8 +7,8 @@ import pytest
 
 import boardpress
 from boardpress.games.loader import load_text
+from boardpress.play.live_game import PERSON, LiveGame
 from boardpress.play.steps import Steps
-from boardpress.play.table import PERSON, LiveGame
 from boardpress.rules.notation import parse_placement
 from boardpress.text.playing import headline, prompt, standing, told, why_not
 from reading import IDS, LANGS, ROOT

@@ -118,3 +118,23 @@ def test_snake_prefers_a_snake_that_can_grow():
     top = "./../.../..../...../....../"
     covered, open_ = (game.parse(f"{top}{rows} W") for rows in ("NN...../WWN...NB", "......./WWNNN.NB"))
     assert strategy.worth(open_, 0) > strategy.worth(covered, 0)
+
+
+def test_kalah_prefers_seeds_that_do_not_feed_the_other_side():
+    game = boardpress.load("kalah")
+    worth = game.family.strategy(game.rules).worth
+    kept, fed = (game.parse(f"{row},20/1,1,1,1,1,1,18 S") for row in ("4,0,0,0,0,0", "0,0,0,0,4,0"))
+    assert worth(kept, 0) > worth(fed, 0)
+    assert worth(game.parse("1,1,1,1,1,1,18/4,0,0,0,0,0,20 N"), 1) == worth(kept, 0)
+
+
+def test_a_threat_above_the_other_sides_timely_one_counts_for_little():
+    game = boardpress.load("four-in-a-row")
+    worth = game.family.strategy(game.rules).worth
+
+    def gain(dark):
+        """What the third piece of a threat at d3 is worth to light."""
+        two, three = (laid(game, f"W:{light} B:{dark} W") for light in ("a3,b3", "a3,b3,c3"))
+        return worth(three, 0) - worth(two, 0)
+
+    assert gain(dark="e4,f4,g4") > gain(dark="e2,f2,g2") + 30

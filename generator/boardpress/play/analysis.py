@@ -12,7 +12,11 @@ TELLING_GAMES = 30  # no verdict rests on fewer
 
 @dataclass(frozen=True)
 class Tally:
-    """Games that the computer played."""
+    """The results of games that the computer played.
+
+    No verdict on fairness, skill, length or a handicap rests on fewer than 30 finished games. An interval
+    covers chance only, and children may play a game quite unlike the computer.
+    """
 
     wins: tuple[int, ...] = ()
     draws: int = 0  # or, for whoever plays alone, losses
@@ -27,7 +31,7 @@ class Tally:
         return self.games >= TELLING_GAMES
 
     def score(self, seat: int = 0) -> float:
-        """A seat's share of the points. A draw is shared by all, if there is anyone to share with."""
+        """A seat's share of the points. A draw is shared equally, but in a solitaire it is a loss."""
         shared = self.draws / len(self.wins) if len(self.wins) > 1 else 0
         return (self.wins[seat] + shared) / self.games
 
@@ -42,7 +46,7 @@ class Tally:
 
     @property
     def favoured(self) -> Value | None:
-        """Whether the first seat got more than its share or less, by more than chance explains."""
+        """Which seat has an edge. There is one if the first seat's interval leaves out the even share."""
         if not self.is_telling or len(self.wins) == 1:
             return None
         (low, high), even = self.interval(), 1 / len(self.wins)
@@ -90,7 +94,7 @@ class Analysis:
     seed: int = 0
     play: Tally = field(default_factory=Tally)  # at that level on all sides; wins by seat
     length: tuple[int, int, int] = (0, 0, 0)  # of those games: least, median, most
-    beginners: Tally = field(default_factory=Tally)  # likewise at level 1
+    beginners: Tally = field(default_factory=Tally)  # at level 1 on all sides
     skill: Tally = field(default_factory=Tally)  # wins of `skilled`, and of the level below it
     remedy: Remedy | None = None
     model_game: tuple[str, ...] = ()  # a short whole game, in the game's notation; empty if none was won

@@ -1,4 +1,8 @@
-"""The proved answer to "who wins here, and why?", in a form that can be stored."""
+"""The proved answer to "who wins here, and why?", in a form that can be stored.
+
+It has a small tree of what the losing side can try. Where the search could not judge every other move, it
+counts those moves, so that the page can say that others may be right too.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -14,7 +14,15 @@ from random import Random
 
 from boardpress.budget import Budget, Spent
 from boardpress.play.numbering import Numbering, key_bytes
-from boardpress.play.proof import MOST_BYTES, Verdict, in_time, listing_work, position_bytes, winner_of
+from boardpress.play.proof import (
+    MOST_BYTES,
+    POSITION_WORK,
+    Verdict,
+    in_time,
+    listing_work,
+    position_bytes,
+    winner_of,
+)
 from boardpress.rules.base import Rules
 from boardpress.rules.match import STOPS
 from boardpress.rules.model import Position
@@ -27,7 +35,7 @@ WALK = 200  # moves of a random walk, at most
 
 
 class Graph:
-    """Raises Spent if the game does not fit the budget or the memory.
+    """Raises Spent as soon as it is plain that the game does not fit the budget or the memory.
 
     All that is known of a position stands under its number in arrays, which take far less memory than lists.
     Each move is an edge, and the edges are counted in the order of the positions that they come from.
@@ -74,10 +82,14 @@ class Graph:
             targets.fromlist(numbers)
             by_number = dict(zip(numbers, reached))
             waiting += map(by_number.__getitem__, range(known, len(self.numbers)))
-            in_arrays = len(self.numbers) * NODE_BYTES + len(targets) * EDGE_BYTES
-            if in_arrays + self.numbers.bytes_used + len(waiting) * position_bytes(self.rules) > MOST_BYTES:
+            is_hopeless = POSITION_WORK * len(waiting) > budget.left
+            if is_hopeless or self._bytes(len(waiting), len(targets)) > MOST_BYTES:
                 raise Spent
         return targets
+
+    def _bytes(self, waiting: int, edges: int) -> int:
+        in_arrays = len(self.numbers) * NODE_BYTES + edges * EDGE_BYTES
+        return in_arrays + self.numbers.bytes_used + waiting * position_bytes(self.rules)
 
     def _expand(self, waiting: deque[Position], budget: Budget) -> list[Position]:
         """Takes a batch of the waiting positions, and returns what each of their moves leads to."""

@@ -10,18 +10,18 @@ from boardpress.play.analysis import Analysis, Tally
 from boardpress.play.solver import solve
 from boardpress.play.stored import stored
 
-GLANCE = 0.12  # seconds of work: just enough for placing pieces on three by three cells
+TINY_SECONDS = 0.12  # of work, which is just enough for placing pieces on three by three cells
 
 
 def known(game: Game) -> Analysis | None:
     """The stored analysis, or the proof of an own game that is tiny."""
-    return stored(game) or (_glance(game) if game.entry.own else None)
+    return stored(game) or (_quick_proof(game) if game.entry.own else None)
 
 
 @lru_cache(maxsize=8)
-def _glance(game: Game) -> Analysis | None:
-    """The handful of games that were played meanwhile are no measurement."""
-    if not solve(game.rules, Budget(GLANCE * SECOND)).verdict:
+def _quick_proof(game: Game) -> Analysis | None:
+    """The handful of games that are played meanwhile are no measurement, so they are left out."""
+    if not solve(game.rules, Budget(TINY_SECONDS * SECOND)).verdict:
         return None
-    found = analyse(game, seconds=GLANCE / SOLVER_SHARE)
+    found = analyse(game, seconds=TINY_SECONDS / SOLVER_SHARE)
     return replace(found, play=Tally(), beginners=Tally(), skill=Tally()) if found.is_proved else None

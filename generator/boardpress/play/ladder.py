@@ -1,4 +1,9 @@
-"""Finds a ladder for any game of two: endgames from seeded play, each a move further from the end."""
+"""Finds a ladder for any game of two: endgames from seeded play, each a move further from the end.
+
+Each rung can be reached from the start, and one move leads from it to a lower rung or to the end. The
+search plays up to 80 games, and asks the Oracle about their last positions. It needs an endgame of four to
+seven moves in which the winner has something to find, and there is no ladder without one.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,10 +19,11 @@ from boardpress.rules.model import Move, Position
 
 FEWEST, MOST = 6, 8  # rungs
 LENGTHS = range(4, 8)  # moves from the top rung to the end
-GLANCE = SECOND // 50  # the work for one position
+PROOF_WORK = SECOND // 50  # for one position
 LONGEST_GAME, LOOKED_AT = 400, 14  # moves of a playout, and positions at its end
 MOST_CHOICES = 110  # on the way from the top rung to the end; a child cannot think more through
 PLAYOUTS = 80
+MOST_UNPROVED = 3  # positions of a playout, after which the earlier ones are not tried
 
 
 class Ladder(NamedTuple):
@@ -28,25 +34,19 @@ class Ladder(NamedTuple):
 
 def find_ladder(rules: Rules, budget: Budget) -> Ladder | None:
     """It prefers long endgames with few forced moves, and among those the least to think through."""
-    oracle, found = Oracle(rules, GLANCE, budget), {}
+    oracle, found = Oracle(rules, PROOF_WORK, budget), {}
     with suppress(Spent):
         for way, position in _endgames(rules, oracle, budget):
             line = _best_line(oracle, position)
             choices = [_choices(rules, one) for one in line]
             if len(line) in LENGTHS and all(choices) and sum(choices) <= MOST_CHOICES:
-                found[position] = (
-                    (
-                        choices.count(1) - min(len(line), FEWEST),
-                        sum(choices) + len(rules.occupants(position)),
-                    ),
-                    way,
-                    line,
-                )
+                forced, bulk = choices.count(1), sum(choices) + len(rules.occupants(position))
+                found[position] = (forced - min(len(line), FEWEST), bulk), way, line
     budget.allow(budget.work // 2)
     for _, way, line in sorted(found.values(), key=lambda one: one[0]):
         if not budget.left:
             break
-        if _has_a_point(oracle, line) and len(rungs := _rungs(oracle, line)) >= FEWEST:
+        if _needs_thought(oracle, line) and len(rungs := _rungs(oracle, line)) >= FEWEST:
             return Ladder(way, rungs, oracle)
     return None
 
@@ -65,12 +65,12 @@ def _endgames(rules: Rules, oracle: Oracle, budget: Budget) -> Iterator[tuple[li
             budget.spend(0)
             if verdict and verdict.winner is not None and verdict.within >= LENGTHS[0]:
                 yield match.history[:number], match.positions[number]
-            if (unproved := unproved + (not verdict)) > 3:
+            if (unproved := unproved + (not verdict)) > MOST_UNPROVED:
                 break
 
 
 def _choices(rules: Rules, position: Position) -> int:
-    """A pass is none."""
+    """How many moves there are to choose from. A pass does not count."""
     return sum(bool(move.path) for move in rules.moves(position))
 
 
@@ -83,14 +83,14 @@ def _best_line(oracle: Oracle, position: Position) -> list[Position]:
     return line
 
 
-def _has_a_point(oracle: Oracle, line: list[Position]) -> bool:
+def _needs_thought(oracle: Oracle, line: list[Position]) -> bool:
     """On at least two rungs the winner has to find something."""
     won = (one for one in line if oracle.mark(one, one.turn) == "won")
     return sum(set(oracle.marks(one).values()) != {"won"} for one in won) >= 2
 
 
 def _rungs(oracle: Oracle, line: list[Position]) -> list[Position]:
-    """The best line, and some positions after other moves, so that glad and sad do not just take turns."""
+    """The best line, and some positions after other moves, so that won and lost do not just alternate."""
     rules, distances = oracle.rules, {one: len(line) - n for n, one in enumerate(line)}
     for is_mistake in (True, False):
         for parent in line:

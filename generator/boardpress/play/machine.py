@@ -1,7 +1,12 @@
 """Martin Gardner's learning machine, on paper: a card for each position, and arrows that are crossed out.
 
-After a loss the last arrow that it used goes, and a card with no arrow gives up. Such an arrow is proved to
-lose, so the machine never loses a good move, and ends with only those.
+A die chooses among a card's arrows. After a loss, the last arrow that the machine used is crossed out, and
+on a card with none left it gives up. Only a move that is sure to lose is ever crossed out, so in the end
+the machine cannot be beaten.
+
+The machine takes the side that can always win, or in a drawn game the side that needs fewer cards.
+Positions that are images of each other share a card, which leaves 19 for Hexapawn. Any game of up to 60
+cards works.
 """
 
 from collections import Counter
@@ -104,7 +109,7 @@ class Machine:
 
     @cached_property
     def bad_arrows(self) -> set[tuple[int, int]]:
-        """Each by the place of its card and its own."""
+        """The arrows that are sure to lose, each as the index of its card and its index on that card."""
         return {
             (number, arrow)
             for number, card in enumerate(self.cards)
@@ -113,6 +118,7 @@ class Machine:
         }
 
     def usual_losses(self) -> Losses:
+        """Each figure is the median of 25 simulated classes, which play 200 games each."""
         rng, play = Random(1), _Simulation(self)
         runs = [play.run(rng) for _ in range(RUNS)]
         spans = (slice(ROUND), slice(ROUND, 2 * ROUND), slice(None))

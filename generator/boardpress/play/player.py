@@ -1,4 +1,12 @@
-"""The computer player. A level is an amount of work, so a seed gives the same move on any machine."""
+"""The computer player.
+
+A level is an amount of work, not of time, so a seed gives the same move on any machine. Each level has ten
+times the work of the one below. Every level takes a win at hand, and avoids a move that loses on the spot.
+
+Level 1 plays like a beginner, and does not look at replies. The others search ahead, with the family's own
+search if it has one. They know the match's rules against endless games, so the side that is behind steers for
+such an end, and the side that is ahead steers away from it.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,9 +19,9 @@ from boardpress.rules.match import Match
 from boardpress.rules.model import Move, Outcome, Position
 from boardpress.rules.strategy import Strategy
 
-WORK = {1: 2_000, 2: 20_000, 3: 200_000, 4: 1_000_000}  # in the units of Strategy.cost
-GLANCED = 12  # moves that level 1 looks at, however dear they are
-ATTENTION = 0.4  # how often it then plays the best of them
+WORK = {1: 2_000, 2: 20_000, 3: 200_000, 4: 2_000_000}  # in the units of Strategy.cost
+FEWEST_SEEN = 12  # level 1 looks at so many moves at least, whatever they cost
+ATTENTION = 0.4  # how often it plays the best of them
 
 
 class Player:
@@ -40,10 +48,12 @@ class Player:
             if ending.winner == me:
                 return move
         moves = [move for move in moves if move not in endings or not endings[move].winner] or moves
-        return self._glance(position, moves, rng) if self._level == 1 else self._think(match, moves, rng)
+        if self._level == 1:
+            return self._beginners_move(position, moves, rng)
+        return self._searched_move(match, moves, rng)
 
     def ranked(self, position: Position, moves: Sequence[Move] | None = None) -> list[Move]:
-        """From the best to the worst, as they look without any thought of a reply."""
+        """The moves from the best to the worst, as they look without any thought of a reply."""
         moves = self._rules.moves(position) if moves is None else moves
         self.work += len(moves) * self._strategy.cost
         worth, play = self._strategy.worth, self._rules.play
@@ -53,12 +63,12 @@ class Player:
         after = self._rules.play(match.position, move)
         return self._rules.outcome(after) or match.stop_ahead(after, 1)
 
-    def _glance(self, position: Position, moves: list[Move], rng: Random) -> Move:
-        """Like a beginner: heading the right way, and blind to what the other side can do."""
-        ranked = self.ranked(position, moves[: max(GLANCED, WORK[1] // self._strategy.cost)])
+    def _beginners_move(self, position: Position, moves: list[Move], rng: Random) -> Move:
+        """Sometimes it is the move that looks best, and otherwise any move from the better half."""
+        ranked = self.ranked(position, moves[: max(FEWEST_SEEN, WORK[1] // self._strategy.cost)])
         return ranked[0] if rng.random() < ATTENTION else rng.choice(ranked[: len(ranked) // 2 + 1])
 
-    def _think(self, match: Match, moves: list[Move], rng: Random) -> Move:
+    def _searched_move(self, match: Match, moves: list[Move], rng: Random) -> Move:
         strategy, work = self._strategy, WORK[self._level]
         if planned := strategy.plan(match.position, moves, work, rng):
             self.work += work
@@ -74,5 +84,5 @@ class Player:
 
 @lru_cache(8)
 def _strategy(game: Game) -> Strategy[Any]:
-    """Its tables take longer to build than a move at level 1."""
+    """It is kept, because its tables take longer to build than a move at level 1."""
     return game.family.strategy(game.rules)

@@ -3,7 +3,7 @@
 The winner needs only one good move at each turn, so this search reaches further than the Graph.
 """
 
-from collections import Counter
+from collections import defaultdict
 from contextlib import suppress
 
 from boardpress.budget import Budget, Spent
@@ -33,7 +33,8 @@ class WinSearch:
         # Whether it can, and the number of moves after which that is plain.
         self.settled: dict[Position, tuple[bool, int]] = {}
         self.tried: dict[Position, int] = {}  # the depth to which a position was searched in vain
-        self._merits = [Counter[Move]() for _ in rules.players]  # a move that worked often works again
+        # How often each move has worked. Such a move often works again, so it is tried first.
+        self._merits = [defaultdict[Move, int](int) for _ in rules.players]
 
     def search(self, position: Position, depth: int, budget: Budget) -> tuple[bool, int] | None:
         if found := self.settled.get(position):

@@ -1,4 +1,8 @@
-"""What makes an uneven game even. A ban is proved and a handicap is measured; swapping sides always works."""
+"""What makes an uneven game even.
+
+A ban of first moves is proved, and a handicap is measured. For any other edge the remedy is to swap sides,
+which always works. A proved draw needs no remedy.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -30,17 +34,24 @@ def remedy(game: Game, analysis: Analysis, solution: Solution, budget: Budget) -
 
 
 def _ban(game: Game, solution: Solution, seed: int, budget: Budget) -> Remedy | None:
-    """It helps only if a drawn opening is left. Otherwise it hands the win to the other side."""
+    """Bans the starter's winning first moves, if there are at most six and another one provably draws.
+
+    Without a drawn opening, a ban would only hand the win to the other side.
+    """
     winners = {move: verdict.winner for move, verdict in solution.openings.items() if verdict}
     banned = [move for move, winner in winners.items() if winner == game.start.turn]
     if len(winners) < len(solution.openings) or None not in winners.values() or len(banned) > MOST_BANNED:
         return None
-    played = SelfPlay(game, seed, banned).equals(1, budget)
+    played = SelfPlay(game, seed, banned).between_equals(1, budget)
     return Remedy("ban", tuple(sorted(map(game.notation, banned))), "draw", by_seat(game, played))
 
 
 def _handicap(game: Game, analysis: Analysis, budget: Budget) -> Remedy | None:
-    """The best of a few is played afresh, since the best of several samples flatters itself."""
+    """Where nothing is proved and beginners show an edge, up to five handicaps are tried.
+
+    The best is played afresh, since the best of several samples flatters itself. It must at least halve the
+    edge, and its interval must hold 50% but not the old score.
+    """
     edge = analysis.beginners.favoured
     if not edge or analysis.play.favoured not in (None, edge):
         return None
@@ -49,25 +60,25 @@ def _handicap(game: Game, analysis: Analysis, budget: Budget) -> Remedy | None:
         return None
 
     def measure(changed: Game, seed: int, share: float) -> Tally:
-        return by_seat(changed, SelfPlay(changed, seed).equals(1, budget.part(share)))
+        return by_seat(changed, SelfPlay(changed, seed).between_equals(1, budget.part(share)))
 
     tallies = [
         measure(changed, analysis.seed, 1 / (2 * len(trials) - n)) for n, (_, changed) in enumerate(trials)
     ]
-    best, changed = trials[tallies.index(min(tallies, key=_tilt))]
+    best, changed = trials[tallies.index(min(tallies, key=_edge))]
     tally = measure(changed, analysis.seed + 1, 1)
     low, high = tally.interval()
     differs = tally.is_telling and not low <= analysis.beginners.score() <= high
-    evens = low <= 0.5 <= high and _tilt(tally) <= _tilt(analysis.beginners) / 2
+    evens = low <= 0.5 <= high and _edge(tally) <= _edge(analysis.beginners) / 2
     return replace(best, play=tally) if differs and evens else None
 
 
-def _tilt(tally: Tally) -> float:
+def _edge(tally: Tally) -> float:
     return abs(tally.score() - 0.5) if tally.games else 1
 
 
 def _handicaps(game: Game, favoured: int) -> Iterator[tuple[Remedy, Game]]:
-    """A piece fewer for the favoured seat, or, where it starts with none, a piece for the other."""
+    """The favoured seat gets a piece fewer. If it starts with none, the other gets one placed beforehand."""
     rules, cells = game.rules, game.rules.setup.cells
     player = (game.start.turn + favoured) % 2
     own = list(bits(rules.owned(game.start, player)))

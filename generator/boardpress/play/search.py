@@ -1,4 +1,8 @@
-"""Alpha-beta search that deepens until its work is spent.
+"""Alpha-beta search with iterative deepening, which goes on until its work is spent.
+
+It remembers positions in a transposition table, and tries their best move first. Unless the strategy sorts
+the moves, those that caused cutoffs come next. Late moves are searched less deeply unless they turn out
+well, and at the horizon a quiescence search plays out the strategy's forcing moves.
 
 One player is set against all the others, so extra turns, six players and solitaires are no special case.
 """
@@ -18,7 +22,7 @@ DEEPEST = 80
 DECIDED = WON - 2 * DEEPEST
 FULLY_SEARCHED = 3  # moves of a position; the later ones get a shallower look first
 
-Known = tuple[int, int, int, Move]  # depth, least and most that the position is worth, best move
+Entry = tuple[int, int, int, Move]  # depth, least and most that the position is worth, best move
 
 
 class Search:
@@ -27,22 +31,22 @@ class Search:
         self._rules = strategy.rules
         self._me = match.position.turn
         self.budget = Budget(max(work // strategy.cost, 1))  # in positions
-        self._watches = match.may_stop(DEEPEST // 4)
-        self._known: dict[Position, Known] = {}
+        self._may_stop = match.may_stop(DEEPEST // 4)
+        self._table: dict[Position, Entry] = {}
         self._cutoffs: dict[Move, int] = defaultdict(int)
         self._reached_horizon = False
 
     def best(self, moves: Sequence[Move]) -> Move:
-        """Among equals, the earliest of `moves`."""
+        """Of moves that are equally good, it returns the earliest."""
         order = list(moves)
         with suppress(Spent):
             for depth in range(1, DEEPEST):
                 self._reached_horizon = False
-                if abs(self._improve(order, depth)) > DECIDED or not self._reached_horizon:
+                if abs(self._search_root(order, depth)) > DECIDED or not self._reached_horizon:
                     break
         return order[0]
 
-    def _improve(self, order: list[Move], depth: int) -> int:
+    def _search_root(self, order: list[Move], depth: int) -> int:
         """Each better move goes to the front at once, so that an unfinished round still counts."""
         best = -WON
         for n, move in enumerate(order[:]):
@@ -55,15 +59,15 @@ class Search:
         return best
 
     def _value(self, position: Position, depth: int, ply: int, low: int, high: int) -> int:
-        """For the searching player. At or beyond `low` or `high`, it is only a bound."""
+        """The worth for the searching player. At or beyond `low` or `high`, it is only a bound."""
         self.budget.spend(1)
-        if self._watches and (stop := self._match.stop_ahead(position, ply)):
+        if self._may_stop and (stop := self._match.stop_ahead(position, ply)):
             return self._result(self._rules.outcome(position) or stop, ply)
         if depth <= 0 or ply >= DEEPEST:
-            return self._settled(position, ply, low, high)
+            return self._quiet_value(position, ply, low, high)
         first = None
-        if known := self._known.get(position):
-            searched, least, most, first = known
+        if entry := self._table.get(position):
+            searched, least, most, first = entry
             if searched >= depth and (least >= high or most <= low or least == most):
                 self._reached_horizon |= searched > depth
                 return most if most <= low else least
@@ -71,7 +75,7 @@ class Search:
         if not moves:
             return self._result(self._rules.outcome(position), ply)
         value, move = self._best_of(position, self._ordered(position, moves, first), depth, ply, low, high)
-        self._known[position] = depth, value if value > low else -WON, value if value < high else WON, move
+        self._table[position] = depth, value if value > low else -WON, value if value < high else WON, move
         return value
 
     def _ordered(self, position: Position, moves: Sequence[Move], first: Move | None) -> Sequence[Move]:
@@ -108,7 +112,7 @@ class Search:
                     break
         return best, choice
 
-    def _settled(self, position: Position, ply: int, low: int, high: int) -> int:
+    def _quiet_value(self, position: Position, ply: int, low: int, high: int) -> int:
         """The worth once the forcing moves have been played, by whoever gains from them."""
         strategy = self._strategy
         if outcome := strategy.ending(position):

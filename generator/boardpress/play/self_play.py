@@ -15,6 +15,7 @@ from boardpress.rules.model import Move
 MOST_GAMES = 400  # give an interval of five points either way
 MOST_MOVES = 3000  # of a game that no rule stops
 OVERRUN = 1.3  # of the budget, so that a long game is not dropped for being long
+USUAL_MOVES = 50  # of a game, as a guess for its progress
 MATCH_WORK = 40  # of playing a move and setting up the next choice
 
 
@@ -37,21 +38,21 @@ class SelfPlay:
     seed: int
     banned: Collection[Move] = ()  # as the first move
 
-    def equals(
+    def between_equals(
         self, level: int, budget: Budget, games: int | None = None, earlier: Sequence[Played] = ()
     ) -> list[Played]:
-        """Just so many games, or else the earlier ones and as many more as fit the budget."""
+        """Plays that number of games, even beyond the budget.
+
+        Without a number, it adds as many to the `earlier` ones as fit the budget, up to 400 in all.
+        """
         levels = [level] * len(self.game.players)
         if games is None:
             return self._series(lambda _: levels, budget, earlier)
-        played = []
-        for number in range(games):
-            played.append(self._play(levels, number, Budget(2**62)))
-            budget.note(budget.work // games)
-        return played
+        shares = (Budget(budget.work // games, budget.note) for _ in range(games))
+        return [self._play_out(levels, number, share) for number, share in enumerate(shares)]
 
-    def unequals(self, level: int, budget: Budget) -> list[Played]:
-        """One player at that level, who takes each seat in turn, and the others a level below."""
+    def between_levels(self, level: int, budget: Budget) -> list[Played]:
+        """One player at that level takes each seat in turn, and the others play a level below."""
         seats = range(len(self.game.players))
         return self._series(lambda n: [level if s == n % len(seats) else level - 1 for s in seats], budget)
 
@@ -66,8 +67,15 @@ class SelfPlay:
                 break
         return played
 
+    def _play_out(self, levels: Sequence[int], number: int, share: Budget) -> Played:
+        """Plays without a bound, and books just the `share`. Each move books some, so that progress shows."""
+        unbounded = Budget(2**62, lambda _: share.note(share.left // USUAL_MOVES))
+        played = self._play(levels, number, unbounded)
+        share.note(share.left)
+        return played
+
     def _play(self, levels: Sequence[int], number: int, budget: Budget) -> Played:
-        """Each seat opens as a beginner would, so that good players do not repeat one game."""
+        """Each seat's first move is chosen at level 1, so that good players do not repeat one game."""
         game, seed = self.game, Random(f"{self.seed}/{number}").getrandbits(48)
         players = {level: Player.of(game, level, seed) for level in {1, *levels}}
         match = Match(game.rules)

@@ -1,4 +1,10 @@
-"""Who wins with perfect play, where that can be proved within a bound."""
+"""Who wins with perfect play, where that can be proved within a bound.
+
+Random walks first estimate the game's size. If it may fit the bound and the memory, the Graph lists all its
+positions and judges them backwards from the ends. Otherwise a depth-first search gets a fifth of the work
+that is left, to find an early win or to finish a small game. A solitaire gets only that search, with more
+of the work, because one solution is proof enough.
+"""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -28,14 +34,14 @@ class Solution:
 def solve(rules: Rules, budget: Budget) -> Solution:
     """Three or more players can gang up, so their games have no value."""
     with suppress(WorkLimitError):
-        if len(rules.players) == 1:  # one solution is proof enough
+        if len(rules.players) == 1:
             return _searched(rules, budget, ALONE_SHARE)
         if len(rules.players) == 2:
-            return _whole(rules, budget) or _searched(rules, budget, SEARCH_SHARE)
+            return _solved_whole(rules, budget) or _searched(rules, budget, SEARCH_SHARE)
     return Solution()
 
 
-def _whole(rules: Rules, budget: Budget) -> Solution | None:
+def _solved_whole(rules: Rules, budget: Budget) -> Solution | None:
     if may_fit(rules, budget.left, budget.part(ESTIMATE_SHARE)):
         with suppress(Spent):
             graph = Graph(rules, budget)

@@ -30,8 +30,8 @@ def stored(game: Game) -> Analysis | None:
 def record(game: Game, analysis: Analysis) -> None:
     """Writes a game's entry, and keeps the others."""
     entry = {
-        "rules": rules_print(game),
-        "behaviour": behaviour_print(game, analysis.model_game),
+        "rules": rules_fingerprint(game),
+        "behaviour": behaviour_fingerprint(game, analysis.model_game),
         "analysis": replace(analysis, game=game.id).as_json(),
     }
     write({**entries(), game.id: entry})
@@ -42,7 +42,7 @@ def entries() -> dict[str, Any]:
 
 
 def write(found: Mapping[str, Any]) -> None:
-    """One game to a line."""
+    """Writes the entries, with one game to a line."""
     lines = ",\n".join(f"{json.dumps(id)}: {json.dumps(found[id])}" for id in sorted(found))
     save(FILE, f"{{\n{lines}\n}}\n")
     _read.cache_clear()
@@ -56,8 +56,8 @@ def save(file: Path, text: str) -> None:
     draft.replace(file)
 
 
-def rules_print(game: Game) -> str:
-    """Of all that the rules are built from."""
+def rules_fingerprint(game: Game) -> str:
+    """A digest of all that the rules are built from."""
     rules, board = game.rules, game.board
     return _digest(
         game.entry.family,
@@ -68,10 +68,10 @@ def rules_print(game: Game) -> str:
     )
 
 
-def behaviour_print(game: Game, model_game: Sequence[str], most: float = math.inf) -> str:
-    """Of the model game, which has a real ending, and of seeded games. The order of moves plays no part.
+def behaviour_fingerprint(game: Game, model_game: Sequence[str], most: float = math.inf) -> str:
+    """A digest of the model game, which has a real ending, and of seeded games.
 
-    The first game is broken off once it has offered `most` moves.
+    The order of moves plays no part. The first game is broken off once it has offered `most` moves.
     """
     rng = Random(0)
     seen = list(_played(game, model_game, rng, most))
@@ -107,12 +107,12 @@ def _read(file: Path) -> Mapping[str, Any]:
 
 @lru_cache(maxsize=128)
 def _matching(game: Game, file: Path) -> Analysis | None:
-    rules = rules_print(game)
+    rules = rules_fingerprint(game)
     for entry in (entry for entry in _read(file).values() if entry["rules"] == rules):
         try:
             analysis = Analysis.from_json(entry["analysis"])
         except KeyError:  # from before an Analysis gained a field, so as stale as any other
             continue
-        if entry["behaviour"] == behaviour_print(game, analysis.model_game):
+        if entry["behaviour"] == behaviour_fingerprint(game, analysis.model_game):
             return analysis
     return None

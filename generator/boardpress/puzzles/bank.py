@@ -14,7 +14,7 @@ from typing import Any
 from boardpress.budget import Progress
 from boardpress.errors import InputError
 from boardpress.games.game import Game
-from boardpress.play.stored import behaviour_print, rules_print, save
+from boardpress.play.stored import behaviour_fingerprint, rules_fingerprint, save
 from boardpress.puzzles.finder import Finder, Found, Puzzle, choose_tasks, selection
 from boardpress.puzzles.likeness import pattern
 from boardpress.puzzles.proof import handed_over
@@ -87,7 +87,7 @@ def _kind(task: Task) -> str:
 
 
 def _prints(game: Game) -> dict[str, str]:
-    return {"rules": rules_print(game), "behaviour": behaviour_print(game, (), MOST_MOVES)}
+    return {"rules": rules_fingerprint(game), "behaviour": behaviour_fingerprint(game, (), MOST_MOVES)}
 
 
 def _row(game: Game, puzzle: Puzzle) -> list[object]:

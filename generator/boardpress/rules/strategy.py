@@ -11,7 +11,10 @@ R = TypeVar("R", bound=Rules)
 
 
 class Strategy(Generic[R]):
-    """Left as it is, it values what the game counts. Whole numbers keep it the same on every machine."""
+    """Unless a family overrides it, it values what the game counts.
+
+    All worths are whole numbers, so that they are the same on every machine.
+    """
 
     sorts = False  # `candidates` puts the best first, so the search keeps that order
 
@@ -26,7 +29,7 @@ class Strategy(Generic[R]):
         return 100 * (scores.pop(player) - max(scores, default=0))
 
     def ending(self, position: Position) -> Outcome | None:
-        """Asked where the search stops. It may overlook endings that are dear to find."""
+        """The outcome of a position at the search's horizon. It may overlook one that is slow to find."""
         return self.rules.outcome(position)
 
     def candidates(self, position: Position, moves: Sequence[Move]) -> Sequence[Move]:

@@ -6,8 +6,8 @@ from typing import Any
 from boardpress.games.game import Game
 from boardpress.geometry.board import bits
 from boardpress.messages import Message, entry
+from boardpress.play.live_game import LiveGame
 from boardpress.play.steps import STOP, Kind
-from boardpress.play.table import LiveGame
 from boardpress.rules.claims import Part
 from boardpress.rules.effects import Place
 from boardpress.rules.match import STOPS

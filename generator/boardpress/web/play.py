@@ -12,7 +12,7 @@ from boardpress.errors import InputError
 from boardpress.games.game import Game
 from boardpress.games.loader import catalogue, catalogue_ids, load_text
 from boardpress.messages import Message, excerpt, speaker
-from boardpress.play.table import HINT_LEVEL, PERFECT, PERSON, LiveGame
+from boardpress.play.live_game import HINT_LEVEL, PERFECT, PERSON, LiveGame
 from boardpress.rules.model import Move, Position
 from boardpress.text.playing import why_not
 from boardpress.text.words import group_title, key_facts

@@ -17,8 +17,8 @@ from boardpress.geometry.pencil import is_box, is_upright
 from boardpress.layout.blocks import Block
 from boardpress.layout.theme import COLOUR, Theme
 from boardpress.messages import Message, Run, plain, runs
+from boardpress.play.live_game import LiveGame
 from boardpress.play.steps import Step
-from boardpress.play.table import LiveGame
 from boardpress.render.svg import to_svg
 from boardpress.rules.base import EMPTY, HOLE
 from boardpress.rules.claims import Part

@@ -6,7 +6,7 @@ from boardpress.rules.model import Outcome, Position
 from boardpress.rules.strategy import Strategy
 
 
-class Territory(Strategy[Amazons]):
+class AmazonsStrategy(Strategy[Amazons]):
     def __init__(self, rules: Amazons) -> None:
         super().__init__(rules)
         rows = rules.board.rows

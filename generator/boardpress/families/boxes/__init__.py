@@ -2,7 +2,7 @@
 
 from boardpress.families.boxes.claims import CLAIMS
 from boardpress.families.boxes.rules import Boxes
-from boardpress.families.boxes.strategy import Chains
+from boardpress.families.boxes.strategy import BoxesStrategy
 from boardpress.families.boxes.tasks import TASKS
 from boardpress.rules.family import Family
 
@@ -12,7 +12,7 @@ FAMILY = Family(
     rank=127,
     colour="#0b6aa2",
     rules=Boxes,
-    strategy=Chains,
+    strategy=BoxesStrategy,
     claims=CLAIMS,
     brief=("line", "close"),
     tasks=TASKS,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
+from boardpress.budget import Budget, Spent
 from boardpress.families.boxes.rules import Boxes
 from boardpress.geometry.board import bits
 from boardpress.rules.model import Move, Position
@@ -12,11 +13,7 @@ from boardpress.rules.strategy import Strategy
 MOST_SAFE = 24  # with more safe lines than these, no search sees the end
 
 
-class _Spent(Exception):
-    pass
-
-
-class Chains(Strategy[Boxes]):
+class BoxesStrategy(Strategy[Boxes]):
     def __init__(self, rules: Boxes) -> None:
         super().__init__(rules)
         self.cost = 4 + len(rules.sides) // 2
@@ -29,25 +26,25 @@ class Chains(Strategy[Boxes]):
     def plan(self, position: Position, moves: Sequence[Move], work: int, rng: Random) -> Move | None:
         by_line = {1 << move.path[0]: move for move in moves}
         undrawn = self.rules.playable & ~position.pieces[2]
-        ending = Ending(self.rules, work // self.cost)
-        lines = ending.choices(undrawn)
+        search = EndgameSearch(self.rules, work // self.cost)
+        lines = search.choices(undrawn)
         rng.shuffle(lines)
-        best = (ending.taking(undrawn) or lines)[0]
+        best = (search.taking(undrawn) or lines)[0]
         if len(self.rules.safe(position, moves)) <= MOST_SAFE:
-            with suppress(_Spent):
-                best = ending.best(undrawn, lines)
-                ending.widen()
-                best = ending.best(undrawn, [best, *ending.choices(undrawn)])
+            with suppress(Spent):
+                best = search.best(undrawn, lines)
+                search.widen()
+                best = search.best(undrawn, [best, *search.choices(undrawn)])
         return by_line.get(best)
 
 
-class Ending:
+class EndgameSearch:
     """A search to the last line. Lines are bits, and a box is the mask of its sides."""
 
     def __init__(self, rules: Boxes, positions: int) -> None:
         self._boxes = list(rules.sides.values())
         self._beside = {1 << line: [sides for _, sides in boxes] for line, boxes in rules.beside.items()}
-        self._left = positions
+        self._budget = Budget(positions)
         self._wide = False
         self._values = {0: 0}
 
@@ -62,9 +59,7 @@ class Ending:
         """How many more of the open boxes one gets than the other side, by drawing this line."""
         won, rest = [box & undrawn for box in self._beside[line]].count(line), undrawn ^ line
         if (value := self._values.get(rest)) is None:
-            self._left -= 1
-            if self._left < 0:
-                raise _Spent
+            self._budget.spend(1)
             value = self._values[rest] = max([self._gain(rest, reply) for reply in self.choices(rest)])
         return won + value if won else -value
 

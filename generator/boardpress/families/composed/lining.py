@@ -58,7 +58,7 @@ class Rows:
         return lead, (near & self._light, near >> width), (winning & self._light, winning >> width)
 
 
-class Liner(Strategy[Composed]):
+class PlacingStrategy(Strategy[Composed]):
     """For games in which both sides only place. A threat is a free site that would complete a row."""
 
     sorts = True
@@ -127,7 +127,7 @@ class Liner(Strategy[Composed]):
         return sorted(close, key=urgency, reverse=True)[:WIDEST]
 
 
-class Dropper(Liner):
+class DroppingStrategy(PlacingStrategy):
     """For games in which both sides only drop, and which are decided by who runs out of safe moves.
 
     If all other files fill up first, the sites of a file fall to the sides by turns. A threat is timely if

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from boardpress.families.composed.lining import PAIR, THREAT, Dropper, Liner, Rows
+from boardpress.families.composed.lining import PAIR, THREAT, DroppingStrategy, PlacingStrategy, Rows
 from boardpress.families.composed.parts import CAPTURING, Side
 from boardpress.families.composed.rules import Composed
 from boardpress.rules.model import Move, Outcome, Position
@@ -21,11 +21,11 @@ def strategy(rules: Composed) -> Strategy[Composed]:
         side.line and side.places_freely and not (side.goal or side.home) for side in rules.sides
     )
     if not (lines_only and rules.pencil and light.place == dark.place):
-        return Composer(rules)
-    return Dropper(rules) if light.place == "drop" else Liner(rules)
+        return ComposedStrategy(rules)
+    return DroppingStrategy(rules) if light.place == "drop" else PlacingStrategy(rules)
 
 
-class Composer(Strategy[Composed]):
+class ComposedStrategy(Strategy[Composed]):
     def __init__(self, rules: Composed) -> None:
         super().__init__(rules)
         self._rows = Rows(rules) if any(side.line for side in rules.sides) else None
@@ -47,9 +47,9 @@ class Composer(Strategy[Composed]):
         if side.goal and self.rules.most[side.player] == 1:
             yield partial(_slipping_past, side.ends, side.goal)
         elif side.goal:
-            yield partial(_leading, self.rules.rings_to(side.player, side.goal))
+            yield partial(_racing, self.rules.rings_to(side.player, side.goal))
         if side.home:
-            yield partial(_gathering, self.rules.rings_to(side.player, side.home))
+            yield partial(_homing, self.rules.rings_to(side.player, side.home))
         if self._must_shut_in(side) or self._must_shut_in(other):
             yield partial(self._freedom, side)
 
@@ -99,11 +99,11 @@ def _slipping_past(ends: list[int], goal: int, own: int, enemy: int) -> int:
     return LEADER * 4 // (distance + 1) if frontier else reached.bit_count() - 2 * LEADER
 
 
-def _leading(rings: list[int], own: int, enemy: int) -> int:
+def _racing(rings: list[int], own: int, enemy: int) -> int:
     """The nearest piece leads, and those farthest back keep guard."""
     return LEADER // (nearest(rings, own) + 1) + GUARD * (own & rings[-1]).bit_count()
 
 
-def _gathering(rings: list[int], own: int, enemy: int) -> int:
+def _homing(rings: list[int], own: int, enemy: int) -> int:
     """The farthest piece counts most."""
     return -sum(distance * (distance + 4) * (own & ring).bit_count() for distance, ring in enumerate(rings))

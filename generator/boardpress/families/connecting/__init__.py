@@ -2,7 +2,7 @@
 
 from boardpress.families.connecting.claims import CLAIMS
 from boardpress.families.connecting.rules import Connecting
-from boardpress.families.connecting.strategy import Connector
+from boardpress.families.connecting.strategy import ConnectingStrategy
 from boardpress.families.connecting.tasks import TASKS
 from boardpress.rules.family import Family
 
@@ -13,7 +13,7 @@ FAMILY = Family(
     colour="#1560b0",
     rules=Connecting,
     claims=CLAIMS,
-    strategy=Connector,
+    strategy=ConnectingStrategy,
     brief=("place", "join_light"),
     tasks=TASKS,
 )

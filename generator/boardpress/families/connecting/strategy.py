@@ -18,7 +18,7 @@ CARELESS = ALL >> FILLINGS * 7 // 8  # fillings in which nobody defends a bridge
 WIDTH = 6  # cells that the search tries
 
 
-class Connector(Strategy[Connecting]):
+class ConnectingStrategy(Strategy[Connecting]):
     sorts = True
 
     def __init__(self, rules: Connecting) -> None:

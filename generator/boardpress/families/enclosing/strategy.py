@@ -1,4 +1,4 @@
-"""Liberties: the empty neighbours of a group."""
+"""Keep the own groups' liberties, which are their empty neighbours, and take the other side's away."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ DANGER = (5000, 90, 40, 14, 6)  # of a group, by its liberties; the last holds f
 CATCH = 2000  # a catch that nothing can prevent
 
 
-class Liberties(Strategy[Enclosing]):
+class EnclosingStrategy(Strategy[Enclosing]):
     def __init__(self, rules: Enclosing) -> None:
         super().__init__(rules)
         self.cost = 12 + len(rules.board.sites) // 2

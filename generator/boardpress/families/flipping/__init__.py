@@ -2,7 +2,7 @@
 
 from boardpress.families.flipping.claims import CLAIMS
 from boardpress.families.flipping.rules import Flipping
-from boardpress.families.flipping.strategy import Flipper
+from boardpress.families.flipping.strategy import FlippingStrategy
 from boardpress.families.flipping.tasks import TASKS
 from boardpress.rules.family import Family
 
@@ -13,6 +13,6 @@ FAMILY = Family(
     colour="#17733f",
     rules=Flipping,
     claims=CLAIMS,
-    strategy=Flipper,
+    strategy=FlippingStrategy,
     tasks=TASKS,
 )

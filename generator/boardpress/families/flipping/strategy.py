@@ -11,7 +11,7 @@ CORNER, BESIDE_CORNER, MOVE = 80, -25, 8
 LATE = 10  # free sites; from here on the discs themselves count
 
 
-class Flipper(Strategy[Flipping]):
+class FlippingStrategy(Strategy[Flipping]):
     def __init__(self, rules: Flipping) -> None:
         super().__init__(rules)
         board = rules.board

@@ -2,7 +2,7 @@
 
 from boardpress.families.halma.claims import CLAIMS
 from boardpress.families.halma.rules import Halma
-from boardpress.families.halma.strategy import Homing
+from boardpress.families.halma.strategy import HalmaStrategy
 from boardpress.families.halma.tasks import TASKS
 from boardpress.rules.family import Family
 
@@ -12,7 +12,7 @@ FAMILY = Family(
     rank=120,
     colour="#00727d",
     rules=Halma,
-    strategy=Homing,
+    strategy=HalmaStrategy,
     claims=CLAIMS,
     brief=("step", "mirror", "hop"),
     tasks=TASKS,

@@ -19,7 +19,7 @@ HOME = 10_000  # and of winning
 Way = tuple[int, int, int, Move]  # the running gain summed over the moves, that gain, pieces, first move
 
 
-class Homing(Strategy[Halma]):
+class HalmaStrategy(Strategy[Halma]):
     def __init__(self, rules: Halma) -> None:
         super().__init__(rules)
         self.cost = 8 + max(rules.counts(rules.start)) // 2
@@ -34,7 +34,7 @@ class Homing(Strategy[Halma]):
         return -self._matched(player, sum(position.pieces) ^ own, own)
 
     def candidates(self, position: Position, moves: Sequence[Move]) -> Sequence[Move]:
-        """Those that get on, if any do."""
+        """The moves that shorten the way, if any do."""
         if len(moves) == 1:
             return moves
         gains = self._gains(position, moves, self._is_far(position.pieces[position.turn], position.turn))

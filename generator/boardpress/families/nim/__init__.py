@@ -2,7 +2,7 @@
 
 from boardpress.families.nim.claims import CLAIMS
 from boardpress.families.nim.rules import Nim
-from boardpress.families.nim.strategy import Pairing
+from boardpress.families.nim.strategy import NimStrategy
 from boardpress.families.nim.tasks import TASKS
 from boardpress.rules.family import Family
 
@@ -12,7 +12,7 @@ FAMILY = Family(
     rank=126,
     colour="#3a6657",
     rules=Nim,
-    strategy=Pairing,
+    strategy=NimStrategy,
     claims=CLAIMS,
     brief=("one", "more", "any", "few", "few_of_row"),
     tasks=TASKS,

@@ -10,7 +10,7 @@ from boardpress.rules.strategy import Strategy
 EXPERT = 100_000  # the work from which it knows the rule
 
 
-class Pairing(Strategy[Nim]):
+class NimStrategy(Strategy[Nim]):
     def __init__(self, rules: Nim) -> None:
         super().__init__(rules)
         self.cost = 2 + len(rules.board.rows)
@@ -25,8 +25,8 @@ class Pairing(Strategy[Nim]):
         if work < EXPERT:
             return None
         winning = (move for move in moves if self.rules.is_lost(self.rules.play(position, move)))
-        return next(winning, None) or min(moves, key=lambda move: self._help(position, move))
+        return next(winning, None) or min(moves, key=lambda move: self._simplifies(position, move))
 
-    def _help(self, position: Position, move: Move) -> tuple[int, int]:
+    def _simplifies(self, position: Position, move: Move) -> tuple[int, int]:
         """Whoever is lost leaves as much as possible to go wrong."""
         return move.taken.bit_count(), self.rules.heaps(self.rules.play(position, move)).count(0)

@@ -2,7 +2,7 @@
 
 from boardpress.families.snake.claims import CLAIMS
 from boardpress.families.snake.rules import Snake
-from boardpress.families.snake.strategy import Growth
+from boardpress.families.snake.strategy import SnakeStrategy
 from boardpress.families.snake.tasks import TASKS
 from boardpress.rules.family import Family
 
@@ -12,7 +12,7 @@ FAMILY = Family(
     rank=60,
     colour="#52700f",
     rules=Snake,
-    strategy=Growth,
+    strategy=SnakeStrategy,
     claims=CLAIMS,
     tasks=TASKS,
 )

@@ -11,7 +11,7 @@ from boardpress.rules.tables import flood, spread
 IN_HAND = (45, 60, 68, 72)  # a piece's worth, by the free sites beside its snake; a placed one has 100
 
 
-class Growth(Strategy[Snake]):
+class SnakeStrategy(Strategy[Snake]):
     def __init__(self, rules: Snake) -> None:
         super().__init__(rules)
         self.cost = 6 + 3 * len(rules.board.sites) // 4

@@ -2,7 +2,7 @@
 
 from boardpress.families.solitaire.claims import CLAIMS
 from boardpress.families.solitaire.rules import Solitaire
-from boardpress.families.solitaire.strategy import Gathering
+from boardpress.families.solitaire.strategy import SolitaireStrategy
 from boardpress.families.solitaire.tasks import TASKS
 from boardpress.rules.family import Family
 
@@ -12,7 +12,7 @@ FAMILY = Family(
     rank=130,
     colour="#3f5f8a",
     rules=Solitaire,
-    strategy=Gathering,
+    strategy=SolitaireStrategy,
     claims=CLAIMS,
     tasks=TASKS,
 )

@@ -12,7 +12,7 @@ Moments = tuple[int, int, int]  # the pegs' sums of x, of y and of squared dista
 Way = tuple[int, int, Moments, Move]  # scatter, pegs, their moments, and the first move towards them
 
 
-class Gathering(Strategy[Solitaire]):
+class SolitaireStrategy(Strategy[Solitaire]):
     def __init__(self, rules: Solitaire) -> None:
         super().__init__(rules)
         self.cost = 4 + len(rules.jumps) // 6

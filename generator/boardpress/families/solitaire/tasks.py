@@ -7,7 +7,7 @@ from random import Random
 
 from boardpress.budget import Budget
 from boardpress.families.solitaire.rules import Solitaire
-from boardpress.families.solitaire.strategy import Gathering
+from boardpress.families.solitaire.strategy import SolitaireStrategy
 from boardpress.geometry.board import bits
 from boardpress.messages import Message
 from boardpress.rules.model import Move, Position
@@ -61,7 +61,7 @@ def _on_the_star(rules: Solitaire, position: Position) -> Answer | None:
 @lru_cache(4)
 def _openings(rules: Solitaire) -> list[tuple[Position, Jumps]]:
     """Games that keep the pieces close together. Random jumps would leave them scattered."""
-    rng, worth, (count,) = Random(0), Gathering(rules).worth, rules.counts(rules.start)
+    rng, worth, (count,) = Random(0), SolitaireStrategy(rules).worth, rules.counts(rules.start)
     ways: list[tuple[Position, Jumps]] = [(rules.start, ())]
     for _ in range(count - ENDING):
         onward = {rules.play(at, move): (*way, move) for at, way in ways for move in rules.moves(at)}

@@ -2,7 +2,7 @@
 
 from boardpress.families.sowing.claims import CLAIMS
 from boardpress.families.sowing.rules import Sowing
-from boardpress.families.sowing.strategy import Harvester
+from boardpress.families.sowing.strategy import SowingStrategy
 from boardpress.families.sowing.tasks import TASKS
 from boardpress.rules.family import Family
 
@@ -13,7 +13,7 @@ FAMILY = Family(
     colour="#9a6200",
     rules=Sowing,
     claims=CLAIMS,
-    strategy=Harvester,
+    strategy=SowingStrategy,
     brief=("sow", "harvest"),
     tasks=TASKS,
 )

@@ -7,14 +7,14 @@ from boardpress.rules.model import Move, Outcome, Position
 from boardpress.rules.seeds import FIELD, FULL
 from boardpress.rules.strategy import Strategy
 
-# What a seed is worth in the store and on the own row, and how much more if its pit cannot feed the other row.
+# A seed's worth in the store and on the own row, and how much more if its pit cannot feed the other row.
 STORED, ON_ROW, KEPT = 16, 3, 15
 CHOICE, TO_MOVE = 8, 4  # the worth of a pit that can be sown, and of the turn
 OUT_OF_REACH = 4000  # more than half of all seeds are stored
 TOP = FIELD - 1  # the highest bit of a field, which seeds never fill
 
 
-class Harvester(Strategy[Sowing]):
+class SowingStrategy(Strategy[Sowing]):
     """All pits are compared with a limit at once: adding its complement carries into a field's top bit."""
 
     sorts = True

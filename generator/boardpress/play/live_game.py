@@ -1,4 +1,4 @@
-"""A game at a table, with a person or the computer in each seat. All of it can be told in a few words."""
+"""A game in progress, with a person or the computer in each seat. It is rebuilt from its moves and clicks."""
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
