@@ -12,9 +12,9 @@ from commands import ROOT, boardpress, compile_checkout, medians
 
 CATALOGUE = ("fox-and-hounds", "vilbergen-classic", "reversi", "halma-16")
 OWN = {
-    "clobber-5x4.toml": 'base = "clobber"\nstart = "W B W B W/B W B W B/W B W B W/B W B W B"',
+    "clobber-5x4.toml": 'base = "clobber"\nstart = "W B W B W/B W B W B/W B W B W/B W B W B"\npieces = 10',
     "drop-5x4.toml": 'base = "four-in-a-row"\nstart = "...../...../...../....."',
-    "kalah-4x2.toml": 'base = "kalah"\nstart = """\n2 2 2 2 0\n2 2 2 2 0\n"""',
+    "kalah-4x2.toml": 'base = "kalah"\npieces = 8\nstart = """\n2 2 2 2 0\n2 2 2 2 0\n"""',
 }
 
 
