@@ -2,6 +2,7 @@
 
 import json
 import re
+import tracemalloc
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -13,17 +14,18 @@ from boardpress.budget import SECOND, Budget, Spent
 from boardpress.games.loader import load_text
 from boardpress.geometry.symbols import ANIMALS
 from boardpress.messages import entry
-from boardpress.play import graph, proof
+from boardpress.play import graph, proof, proof_search
 from boardpress.play.analyser import SECONDS, SOLVER_SHARE, analyse
 from boardpress.play.analysis import Analysis, Remedy, Tally
 from boardpress.play.graph import Graph
+from boardpress.play.numbering import Numbering
 from boardpress.play.proof_search import ProofSearch
 from boardpress.play.remedies import remedy
 from boardpress.play.self_play import SelfPlay, by_seat
 from boardpress.play.solver import Solution, solve
 from boardpress.rules.match import STOPS, Match
 from boardpress.text.fairness import report, verdict
-from reading import LANGS, pages, text
+from reading import IDS, LANGS, pages, text
 
 load = boardpress.load
 WOLF_AND_SHEEP = """
@@ -61,7 +63,7 @@ def words(messages, lang="en"):
 def lopsided():
     """With what beginners make of it, and no proof."""
     game = own("hexapawn", "B B B B\n. . . .\n. . . .\nW W W .")
-    tally = by_seat(game, SelfPlay(game, 1).equals(1, Budget(SECOND), 400))
+    tally = by_seat(game, SelfPlay(game, 1).between_equals(1, Budget(SECOND), 400))
     return game, Analysis(game.id, level=1, seed=1, play=tally, beginners=tally)
 
 
@@ -223,6 +225,48 @@ def test_the_graph_keeps_to_its_memory(monkeypatch):
         Graph(load("noughts-and-crosses").rules, Budget(SECOND))
 
 
+def test_the_graph_gives_up_once_the_waiting_positions_exceed_its_work():
+    budget = Budget(SECOND // 8)
+    with pytest.raises(Spent):
+        Graph(load("mini-hex").rules, budget)
+    assert budget.used < budget.work / 2
+
+
+def test_a_game_that_was_asked_for_reports_progress_while_it_is_played():
+    work = []
+    SelfPlay(load("kalah"), 1).between_equals(1, Budget(SECOND, work.append), 1)
+    assert sum(work) == SECOND
+    assert max(work[:10]) < SECOND / 10
+
+
+def test_the_depth_first_search_keeps_to_its_memory(monkeypatch):
+    monkeypatch.setattr(proof_search, "MOST_BYTES", 100_000)
+    assert 0 < searched(load("reversi")).positions < 500
+
+
+@pytest.mark.parametrize("id", IDS)
+def test_a_numbering_gives_back_the_positions_of_any_game(id):
+    game, rng = load(id), Random(1)
+    match = game.match()
+    while match.moves and len(match.history) < 80:
+        match.play(rng.choice(match.moves))
+    positions, numbers = list(dict.fromkeys(match.positions)), Numbering(game.rules)
+    assert numbers.find(game.start) is None
+    assert numbers.add(positions * 2) == [*range(len(positions))] * 2
+    assert list(numbers) == positions
+    assert numbers.find(positions[-1]) == len(numbers) - 1
+
+
+def test_the_graph_takes_less_than_200_bytes_for_a_position():
+    rules = load("three-mens-morris").rules
+    Graph(rules, Budget(SECOND))  # which fills the rules' own tables
+    tracemalloc.start()
+    whole = Graph(rules, Budget(SECOND))
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert kept < 200 * len(whole.numbers)
+
+
 def test_self_play_is_seeded_bounded_and_never_called_proof():
     game, work = load("kalah"), []
     analysis = analyse(game, seconds=0.4, tell=work.append)
@@ -322,7 +366,7 @@ def test_every_animal_has_a_name_within_a_sentence(lang):
 def test_a_banned_opening_is_never_played():
     game = load("noughts-and-crosses")
     *banned, free = game.moves(game.start)
-    played = SelfPlay(game, 1, banned).equals(1, Budget(SECOND), 10)
+    played = SelfPlay(game, 1, banned).between_equals(1, Budget(SECOND), 10)
     assert {p.moves[0] for p in played} == {free}
     assert by_seat(game, played).games == 10
 

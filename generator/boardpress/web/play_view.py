@@ -15,8 +15,8 @@ from boardpress.games.game import Game
 from boardpress.geometry.pencil import is_box, is_upright
 from boardpress.layout.theme import COLOUR, Theme
 from boardpress.messages import Message, Run, plain, runs
+from boardpress.play.live_game import LiveGame
 from boardpress.play.steps import Step
-from boardpress.play.table import LiveGame
 from boardpress.rules.base import EMPTY, HOLE
 from boardpress.rules.claims import Part
 from boardpress.rules.model import PASS, Move
