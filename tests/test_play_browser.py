@@ -67,6 +67,19 @@ def test_a_click_counts_though_an_answer_comes_in_the_middle_of_it(page):
     played(page, 1)
 
 
+def test_a_slow_answer_shows_a_bar(page):
+    page.goto(f"/play/draughts?{TWO}")
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+    page.evaluate("""() => {
+      const ask = host.fetch;
+      host.fetch = (...given) => new Promise((done) => (window.answer = () => done(ask(...given))));
+    }""")
+    page.get_by_role("button", name="Hint").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.evaluate("answer()")
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+
+
 def test_a_whole_game_by_keyboard(page):
     page.goto(f"/play/noughts-and-crosses?{TWO}")
     page.locator(".target[tabindex='0']").focus()

@@ -74,10 +74,8 @@ def _to_collect(plan: Rotation, sections: Sequence[Section]) -> list[list[Messag
     pencils = sum(map(plan.pencils, plan.stations))
     if any(section.counters for section in sections):
         return [[_say("counters-and-pencils" if pencils else "counters", n=pencils)]]
-    total, kinds = (
-        sum(map(plan.pieces, plan.stations), Counter[str]()),
-        {kit.kind for _, kit in plan.stations},
-    )
+    total = sum(map(plan.pieces, plan.stations), Counter[str]())
+    kinds = {kit.kind for _, kit in plan.stations}
     pairs = [(station.kit, one.piece >= PIECES["cap"]) for station, one in zip(plan.stations, sections)]
     turned = [
         takes_caps for kit, takes_caps in pairs if kit.kind == "pieces" and any(s.back for s in kit.supply)

@@ -56,11 +56,9 @@ def steps_to_teach(text: RuleText) -> list[str]:
 
 def _making(text: RuleText, piece: float) -> Iterator[str]:
     """Advice that names bottle caps has a second form, for a board that is too fine for them."""
-    words, is_fine, measured = (
-        speaker(text.lang),
-        piece < PIECES["cap"],
-        material_of(text.game.board).measured,
-    )
+    words = speaker(text.lang)
+    is_fine = piece < PIECES["cap"]
+    measured = material_of(text.game.board).measured
     if text.game.rules.is_drawn:
         yield words("guide.pencils")
         return

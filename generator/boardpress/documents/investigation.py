@@ -64,10 +64,8 @@ class InvestigationPages:
 
     @cached_property
     def lesson(self) -> PairLesson:
-        game, title = (
-            self.plan.game_of(Case()),
-            self.words("title", game=self.plan.game.title(self.request.lang)),
-        )
+        game = self.plan.game_of(Case())
+        title = self.words("title", game=self.plan.game.title(self.request.lang))
         return PairLesson(self.request, game, title, STEPS, is_drawn=self.plan.key != ANY_GAME)
 
     def pages(self) -> PairPages:
@@ -172,11 +170,9 @@ class InvestigationPages:
 
     def worked(self, case: Case, is_answered: bool) -> tuple[Drawing, Sequence[object]]:
         """A picture of a pattern, and what stands in its boxes."""
-        pattern, game, position = (
-            self.plan.inquiry.pattern,
-            self.plan.game_of(case),
-            self.plan.position_of(case),
-        )
+        pattern = self.plan.inquiry.pattern
+        game = self.plan.game_of(case)
+        position = self.plan.position_of(case)
         done = (
             pattern.work(game.rules, position)
             if pattern.work and is_answered

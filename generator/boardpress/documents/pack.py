@@ -45,10 +45,8 @@ def make_pack(request: commands.Pack) -> Printout:
     games, found = [station.game for station in stations], list[Message]()
     facts: dict[str, object] = {"games": [game.id for game in games]}
     if request.pupils:
-        plan, guided = (
-            Rotation(stations, request.pupils),
-            {games.index(game) for game in games if request.guide},
-        )
+        plan = Rotation(stations, request.pupils)
+        guided = {games.index(game) for game in games if request.guide}
         sections = _sections(request, stations, range(len(games)), guided, found)
         document, facts = class_pack(request, plan, sections), facts | plan.as_json()
     else:

@@ -178,10 +178,8 @@ def find_worksheet(
 def make_puzzles(request: commands.Puzzles) -> Printout:
     """A worksheet and its answers. If the search finds too few, it has fewer puzzles and a notice."""
     game, stars = load(request.game, request.lang), request.stars
-    own, tasks = (
-        GamePages(game, (request.lang,), request.theme),
-        choose_tasks(game, request.task, request.depth),
-    )
+    own = GamePages(game, (request.lang,), request.theme)
+    tasks = choose_tasks(game, request.task, request.depth)
     notices = own.verify(with_board=False)
     if request.depth is not None and not has_depth(tasks[0]):
         notices.append(Message("idle-here", flag=options.DEPTH))

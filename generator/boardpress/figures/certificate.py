@@ -68,10 +68,8 @@ def ribbon(width: float, height: float, theme: Theme) -> Block:
         points = [(width / 2 + side * x * (width / 2 - 0.5), 0.3 + y * (height - 0.6)) for x, y in corners]
         return polygon(points, Style(ink.accent, 0.6, fill))
 
-    end, fold = (
-        ((0.63, 0.22), (1, 0.22), (0.91, 0.61), (1, 1), (0.63, 1)),
-        ((0.63, 0.78), (0.76, 0.78), (0.63, 1)),
-    )
+    end = ((0.63, 0.22), (1, 0.22), (0.91, 0.61), (1, 1), (0.63, 1))
+    fold = ((0.63, 0.78), (0.76, 0.78), (0.63, 1))
     items = [shape(end, side, ink.tint or WHITE) for side in (-1, 1)]
     items += [shape(fold, side, ink.accent) for side in (-1, 1)]
     return Block((*items, shape(Box(-0.76, 0, 0.76, 0.78).corners, 1, WHITE)), width, height)

@@ -76,10 +76,8 @@ class CaseArt:
         def drawn(width: float, height: float, theme: Theme) -> Block:
             gap, pen = theme.mm(4), Style(theme.ink.accent, 0.35)
             room = (width - 2 * gap) / 3, height, replace(theme, size=SMALL * theme.size)
-            first, rows = (
-                root(*room),
-                [[self.turn(turn)(*room) for turn in turns if turn] for turns in branches],
-            )
+            first = root(*room)
+            rows = [[self.turn(turn)(*room) for turn in turns if turn] for turns in branches]
             across, down = first.width, max([first.height, *(row[0].height for row in rows)])
             tall = max(len(rows), 1) * (down + gap / 3) - gap / 3
             items: list[Item] = [first.at(0, (tall - first.height) / 2)]

@@ -163,10 +163,8 @@ def stages(players: int, rounds: int, seed: int) -> list[Stage]:
     After each, the winners form new groups, and so do the seconds, until one group has the first place. A
     band is the players who can still reach the same places.
     """
-    found, later = (
-        [opening(shuffled(players, seed), rounds)],
-        min(max(rounds, LEAST_FOR_ANY), MOST_FOR_PLACES),
-    )
+    found = [opening(shuffled(players, seed), rounds)]
+    later = min(max(rounds, LEAST_FOR_ANY), MOST_FOR_PLACES)
     while len((before := _by_band(found[-1]))[0]) > 1:
         size = len(before[0]) + len(before[0]) % 2
         bands = [band for pools in before for band in _cut(_by_place(pools), size)]
