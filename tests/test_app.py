@@ -224,8 +224,8 @@ def test_a_move_against_the_computer(app):
     expect(app.view.locator("#state")).to_have_attribute("data-played", "2")
 
 
-# It has to outlast the time that the shell leaves to cancelled work.
-LONG_WORK = "everything=1&puzzles=6&guide=1&lang=en"
+# So many puzzles need a search, which far outlasts the time that the shell leaves to cancelled work.
+LONG_WORK = "everything=1&puzzles=40&lang=en"
 
 
 def cancel_long_work(app):

@@ -49,13 +49,14 @@ class AppTab(App):
         return self.view.locator("body").evaluate(f"() => {{ {script} }}")
 
     def travel(self, *steps):
+        """The script has to return before its page is gone."""
         for step in steps:
             with self.leaving():
-                self.page.evaluate(f"history.go({step})")
+                self.page.evaluate(f"void setTimeout(() => history.go({step}))")
 
     def reload(self):
         with self.leaving():
-            self.page.evaluate("location.reload()")
+            self.page.evaluate("void setTimeout(() => location.reload())")
 
     def menu(self, path="/editor"):
         with self.leaving():

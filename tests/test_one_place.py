@@ -77,7 +77,7 @@ def shown(tab, words=""):
 
 def back(tab):
     with tab.leaving():
-        tab.page.evaluate("history.back()")
+        tab.page.evaluate("void setTimeout(() => history.back())")
 
 
 def reload(tab):

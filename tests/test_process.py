@@ -5,6 +5,7 @@ import gc
 import pytest
 
 import boardpress
+from boardpress.games.loader import load_text
 from boardpress.layout.blocks import Block
 from boardpress.process import OBJECTS_BETWEEN_COLLECTIONS
 from reading import pages
@@ -34,6 +35,13 @@ def test_layouts_that_are_thrown_away_need_no_collector():
     finally:
         gc.set_debug(0)
         gc.garbage.clear()
+
+
+@pytest.mark.parametrize("make", [boardpress.make_pack, boardpress.make_shelf])
+def test_a_search_for_puzzles_within_a_long_file_keeps_reporting(make):
+    told, own = [], load_text('base = "hexapawn"\npieces = 4\nstart = "B B B B/. . . ./W W W W"')
+    make([own], puzzles=3, progress=lambda *step: told.append(step))
+    assert told.count((0, 1)) > 3 and told[-1] == (1, 1)
 
 
 def test_writing_a_pdf_tells_of_each_page():

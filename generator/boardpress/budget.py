@@ -1,16 +1,26 @@
 """Searches are bounded by work and never by the clock, so that they end alike on every machine."""
 
 from collections.abc import Callable
-from itertools import count
 
 Progress = Callable[[int, int], None]  # is told how many steps are done, and how many there are
 SECOND = 1_000_000  # units of work, on an ordinary laptop
 
 
-def steps(progress: Progress | None, total: int) -> Callable[[], None]:
-    """A function to call after each of so many steps."""
-    done = count(1)
-    return lambda: progress(next(done), total) if progress else None
+class Steps:
+    """Reports work that has a known number of steps."""
+
+    def __init__(self, progress: Progress | None, total: int) -> None:
+        self._progress, self._done, self._total = progress, 0, total
+
+    def __call__(self) -> None:
+        """Is called after each step."""
+        self._done += 1
+        self.meanwhile()
+
+    def meanwhile(self, *_: int) -> None:
+        """Serves as the `progress` of a long search within a step, so that the search can be cancelled."""
+        if self._progress:
+            self._progress(self._done, self._total)
 
 
 def stage(progress: Progress | None, number: int, stages: int) -> Progress | None:

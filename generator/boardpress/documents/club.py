@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from boardpress import commands
-from boardpress.budget import stage, steps
+from boardpress.budget import stage
 from boardpress.documents.club_pages import club_front, homework_answers, progress_cards
 from boardpress.documents.club_week import WeekPages
 from boardpress.documents.fits import largest_on_sheet, sheets_for

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from boardpress import commands, options
-from boardpress.budget import steps
+from boardpress.budget import Steps
 from boardpress.documents.class_pack import class_pack
 from boardpress.documents.collection import Book
 from boardpress.documents.fits import fits_one_sheet
@@ -120,12 +120,14 @@ def _sections(
 ) -> list[Section]:
     """`ruled` and `guided` are the places of the games that get a rule page and a guide."""
     every = [_pages(request, *station) for station in stations]
-    sections, step = [], steps(request.progress, len(stations))
+    sections, step = [], Steps(request.progress, len(stations))
     for place, (own, (game, kit)) in enumerate(zip(every, stations)):
         notices += own.notices()
         sheet = None
         if request.puzzles:
-            sheet, shortfall = find_worksheet(own, choose_tasks(game), request.puzzles, request.seed)
+            sheet, shortfall = find_worksheet(
+                own, choose_tasks(game), request.puzzles, request.seed, progress=step.meanwhile
+            )
             notices += (Message("for-key", name=game, cause=one) for one in shortfall)
         # One guide serves all of a game's boards, so its advice on pieces is for the finest.
         finest = min(

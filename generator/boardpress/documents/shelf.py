@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from boardpress import commands, options
-from boardpress.budget import steps
+from boardpress.budget import Steps
 from boardpress.documents.fits import catalogue_fits
 from boardpress.documents.game_pages import GamePages
 from boardpress.documents.lesson import USUAL_AGE
@@ -56,9 +56,9 @@ def make_shelf(request: commands.Shelf) -> Printout:
     notices = [*misfits(games, request.age, None), *piece_notices(request.piece, stations)]
     if "seed" in request.given and not request.puzzles:
         notices.append(Message("idle-flag", flag=options.PUZZLE_SEED, needs=options.SHELF_PUZZLES))
-    shelf, step = [], steps(request.progress, len(stations))
+    shelf, step = [], Steps(request.progress, len(stations))
     for station in stations:
-        shelf.append(_box(request, station, notices))
+        shelf.append(_box(request, station, notices, step))
         step()
     title = request.title or words("title")
     parts = [Part(partial(_front, request, title, shelf), bookmark=(words("teacher"),))]
@@ -85,14 +85,16 @@ def _stations(request: commands.Shelf) -> list[Station]:
     return [Station(game, kit_for(game, piece, pencils)) for game in games]
 
 
-def _box(request: commands.Shelf, station: Station, notices: list[Message]) -> GameBox:
+def _box(request: commands.Shelf, station: Station, notices: list[Message], step: Steps) -> GameBox:
     game, kit = station
     per_page = boards_to_a_page(game) if station.is_drawn else 1
     own = GamePages(kit.played(game), (request.lang,), request.theme, kit.piece, per_page=per_page)
     notices += own.notices(has_rule_page=True)
     if not request.puzzles:
         return GameBox(own, kit, None)
-    sheet, shortfall = find_worksheet(own, choose_tasks(own.game), request.puzzles, request.seed)
+    sheet, shortfall = find_worksheet(
+        own, choose_tasks(own.game), request.puzzles, request.seed, progress=step.meanwhile
+    )
     notices += (Message("for-key", name=game, cause=one) for one in shortfall)
     return GameBox(own, kit, sheet)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
 from boardpress import commands, options
-from boardpress.budget import steps
+from boardpress.budget import Steps
 from boardpress.documents.game_pages import GamePages
 from boardpress.documents.templates import lay_out
 from boardpress.documents.tournament_front import SPARE, front, say
@@ -72,7 +72,7 @@ def certificate(game: Game, title: str, name: str, theme: Theme, lang: str) -> l
 
 def _parts(request: commands.Tournament, plan: Tournament, own: GamePages) -> Iterator[Part]:
     """What is copied has no folio, so that its copies are stored once; and certificates have none."""
-    lang, theme, step = request.lang, own.theme, steps(request.progress, len(plan.stages) + plan.count)
+    lang, theme, step = request.lang, own.theme, Steps(request.progress, len(plan.stages) + plan.count)
 
     def part(name: str, pages: Sequence[Page], is_numbered: bool = False, copies: int = 1) -> Part:
         return Part(
