@@ -3,7 +3,9 @@
 An opening is two random moves. It is played twice, with sides swapped, and a draw is half a point. A pair of
 games that the same side wins scores 50%, so lopsided openings pull every figure towards 50%.
 
-Name games to play only those, and matches to play only those: python -m benchmarks.strength kalah --matches bot 3
+Name games to play only those, and matches to play only those:
+
+    python -m benchmarks.strength kalah --matches bot 3
 """
 
 import argparse

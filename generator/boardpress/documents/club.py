@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from boardpress import commands
-from boardpress.budget import stage
+from boardpress.budget import Steps, stage
 from boardpress.documents.club_pages import club_front, homework_answers, progress_cards
 from boardpress.documents.club_week import WeekPages
 from boardpress.documents.fits import largest_on_sheet, sheets_for
@@ -35,7 +35,7 @@ def make_club(request: commands.Club) -> Printout:
     school = class_of(request.names, request.pupils, lang, USUAL_PUPILS, column=request.column)
     term = _term(request, school.count)
     homework = term.homework(stage(request.progress, 0, 2))
-    step = steps(stage(request.progress, 1, 2), 1 if request.week else len(term.weeks))
+    step = Steps(stage(request.progress, 1, 2), 1 if request.week else len(term.weeks))
     pages_of = cache(partial(_game_pages, request, term.wish))
     year = [WeekPages(request, term, week, homework.get(week.number, ()), pages_of) for week in term.weeks]
     shown, title = [year[request.week - 1]] if request.week else year, request.title or words("title")
