@@ -9,7 +9,8 @@ from types import ModuleType
 # Pages are many small objects that live until the file is written. With its usual setting, the garbage
 # collector would spend a third of the job's time on walking them again and again. So that this
 # costs no memory, the layout avoids reference cycles, such as an inner function that names itself.
-OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
+OBJECTS_BETWEEN_COLLECTIONS = 1_500_000
+OBJECTS_BETWEEN_REQUESTS = 50_000
 
 
 @contextmanager
@@ -24,6 +25,11 @@ def seldom_collecting() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(usual)
+
+
+def collect_between_requests() -> None:
+    """For the server, which runs for days. Its libraries leave cycles behind, and ezdxf large ones."""
+    gc.set_threshold(min(gc.get_threshold()[0], OBJECTS_BETWEEN_REQUESTS))
 
 
 def take_over() -> None:

@@ -120,18 +120,18 @@ class WholeTurn(NamedTuple):
 
 def whole_turns(rules: Rules, position: Position) -> list[WholeTurn]:
     """Lists every way to spend the turn, or none if there are too many to think through."""
-
-    def continued(turn: WholeTurn) -> Iterator[WholeTurn]:
-        for move in rules.moves(turn.after):
-            after = rules.play(turn.after, move)
-            longer = WholeTurn((*turn.moves, move), turn.gain + rules.winnings(turn.after, move), after)
-            if after.turn == position.turn and rules.moves(after):
-                yield from continued(longer)
-            else:
-                yield longer
-
-    turns = list(islice(continued(WholeTurn((), 0, position)), MOST_TURNS))
+    turns = list(islice(_continued(rules, WholeTurn((), 0, position)), MOST_TURNS))
     return turns if len(turns) < MOST_TURNS else []
+
+
+def _continued(rules: Rules, turn: WholeTurn) -> Iterator[WholeTurn]:
+    for move in rules.moves(turn.after):
+        after = rules.play(turn.after, move)
+        longer = WholeTurn((*turn.moves, move), turn.gain + rules.winnings(turn.after, move), after)
+        if after.turn == turn.after.turn and rules.moves(after):
+            yield from _continued(rules, longer)
+        else:
+            yield longer
 
 
 def capture(least: int, choices: int = 3, verb: str = "taken") -> Task:

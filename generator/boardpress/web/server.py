@@ -6,6 +6,7 @@ import socket
 from boardpress import commands
 from boardpress.errors import InputError
 from boardpress.messages import Message
+from boardpress.process import collect_between_requests
 
 HOST = "127.0.0.1"
 
@@ -32,6 +33,7 @@ def serve(request: commands.Serve) -> None:
     else:
         print(address, flush=True)
     try:
+        collect_between_requests()
         server.run()
     finally:
         server.close()
