@@ -25,6 +25,15 @@ from boardpress.verify.report import quick_check
 LARGEST_COUNTER = 100  # unless a larger one is asked for
 
 
+@lru_cache(maxsize=8)  # what it has measured holds for pieces of any size
+def _board_layout(texts: tuple[RuleText, ...], theme: Theme, per_page: int) -> BoardLayout:
+    game, langs = texts[0].game, tuple(text.lang for text in texts)
+    features = game.features(texts[0].points)
+    legend = Legend.of(texts, features)
+    goals = [whole_win(text).marked for text in texts if per_page > 1 and game.rules.is_drawn]
+    return BoardLayout(features, legend.title, credit(game, langs[0]), langs, theme, legend, per_page, goals)
+
+
 @lru_cache(maxsize=8)  # another piece or another class needs the same ones
 def _rule_pages(text: RuleText, theme: Theme, warns: bool) -> list[Page]:
     cards = rule_cards(text, text.game.features(text.points))
@@ -82,13 +91,7 @@ class GamePages:
 
     @cached_property
     def board(self) -> BoardPages:
-        legend, source = Legend.of(self.texts, self.features), credit(self.game, self.langs[0])
-        has_rounds = self.per_page > 1 and self.game.rules.is_drawn
-        goals = [whole_win(text).marked for text in self.texts if has_rounds]
-        layout = BoardLayout(
-            self.features, legend.title, source, self.langs, self.theme, legend, self.per_page, goals
-        )
-        return layout.pages(self.piece)
+        return _board_layout(tuple(self.texts), self.theme, self.per_page).pages(self.piece)
 
     @cached_property
     def rules(self) -> list[Page]:
