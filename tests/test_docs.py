@@ -22,6 +22,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 import boardpress
+from benchmarks.interfaces import JOBS
 from boardpress.cli import program
 from boardpress.games.loader import load_text
 from boardpress.layout.page import PageNode
@@ -355,3 +356,10 @@ def test_the_samples_are_current():
     """By their text, since the bytes change with reportlab's version."""
     for path, data in manual.samples():
         assert text(*pages(path)) == text(*pages(data)), "run: make docs"
+
+
+def test_the_benchmark_of_the_interfaces_has_every_command_and_spells_it_rightly():
+    jobs = [job.words.split() for job in JOBS if job.command]
+    assert {words[0] for words in jobs} == program.commands.keys() - {"serve"}
+    for name, *rest in jobs:
+        assert program.commands[name].make_context(name, rest).params
