@@ -95,6 +95,7 @@ def page(browser, address, request):
     """On a laptop, unless the test is `on_a_phone`."""
     with opened(browser, address, getattr(request, "param", LAPTOP)) as page:
         yield page
+        page.wait_for_load_state()  # a page that has yet to get its styles is too wide
         assert not page.evaluate(TOO_WIDE)
 
 

@@ -43,6 +43,7 @@ def test_an_error_shows_beside_its_field_and_goes_again(page):
     expect(page.locator("#piece-error")).to_be_empty()
     expect(page.locator("#alerts")).to_be_empty()
     page.get_by_role("link", name="Magyar").click()
+    expect(page.locator("html")).to_have_attribute("lang", "hu")
     expect(page.locator("#piece")).to_have_value("20")
 
 
