@@ -77,13 +77,16 @@ class InvestigationPages:
 
     def facts(self) -> dict[str, object]:
         inquiry, is_written = self.plan.inquiry, self.plan.key != ANY_GAME
-        challenge = {"game_file": self._game_file(inquiry.challenge), **self._as_json(inquiry.challenge)}
         return {
             "written": is_written,
             "game_file": self._game_file(inquiry.rungs[0]),
             "ladder": list(map(self._as_json, inquiry.rungs[: len(self._rungs)])),
-            "challenge": challenge if is_written else None,
+            "challenge": self._challenge_as_json() if is_written else None,
         }
+
+    def _challenge_as_json(self) -> dict[str, object]:
+        case = self.plan.inquiry.challenge
+        return {"game_file": self._game_file(case), **self._as_json(case)}
 
     def _game_file(self, case: Case) -> str:
         return self.plan.text_of(case) or file_text(self.plan.game)

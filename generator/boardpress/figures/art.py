@@ -102,22 +102,23 @@ class BoardArt:
     def _cells(self) -> Iterator[Item]:
         features, board, ink = self.features, self.features.board, self.ink
         shaded = board.dark | (union(features.goals.values()) if ink.tint else 0)
-        outlines = {site: self.along(board.cell(site)) for site in self._shown()}
         for site in () if ink.tint else self._shown(shaded):
-            yield self._hatched(outlines[site], 2.2 if self.small else 1)
+            yield self._hatched(self._outline(site), 2.2 if self.small else 1)
         if self._pen.dash:  # an edge that was drawn from both ends would have its dots twice
             yield Path(tuple(map(self._line, self._edges())), self._pen)
         elif self.small:  # one path for each fill is far quicker to write than one for each cell
             for sites, fill in ((~shaded, None if board.dark else ink.pale), (shaded, ink.tint)):
-                cells = tuple(stroke(outlines[site], closed=True) for site in self._shown(sites))
+                cells = tuple(stroke(self._outline(site), closed=True) for site in self._shown(sites))
                 yield from [Path(cells, self._pen._replace(fill=fill))] if cells else ()
         else:
-            for site, outline in outlines.items():
-                yield polygon(
-                    outline, self._pen._replace(fill=ink.tint if shaded >> site & 1 else None), "site"
-                )
+            for site in self._shown():
+                fill = ink.tint if shaded >> site & 1 else None
+                yield polygon(self._outline(site), self._pen._replace(fill=fill), "site")
         for sites in (*features.goals.values(), *([] if features.edges else [board.present])):
             yield self._fence(sites)
+
+    def _outline(self, site: int) -> list[Point]:
+        return self.along(self.features.board.cell(site))
 
     def _edges(self) -> Iterable[tuple[Point, ...]]:
         """Those of the cells that are shown, each once."""
